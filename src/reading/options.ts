@@ -1,0 +1,4 @@
+/** What a file cannot say about itself. */
+export interface ReadingOptions {
+  encoding?: string;
+}
