@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fieldsOf, goldKeyOf, hashKey, naturalKey } from '../src/keys/natural-key.ts';
 
 test.each([
