@@ -1,0 +1,5 @@
+export { evaluate, type Evaluation, type LabelledAnswer } from './evaluate.ts';
+export type { MasterRecord } from './master-record.ts';
+export { Matcher, sourceTitleOf, termsOfRecord } from './matcher.ts';
+export { type Model, type Refit, shippedModel, type Trial } from './model.ts';
+export type * from './types.ts';
