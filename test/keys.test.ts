@@ -23,18 +23,18 @@ const fields = fc.dictionary(
   { noNullPrototype: true },
 );
 
-test('field order, padding and Unicode form leave the key alone', () => {
+test('field order, padding and Unicode form leave the key alone', async () => {
   const property = fc.property(fields, (original) => {
     const resaved = Object.entries(original).map(([name, value]) => [name, ` ${value.normalize('NFD')}\t`]);
     expect(naturalKey('A', Object.fromEntries(resaved.reverse()))).toBe(naturalKey('A', original));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
-test('a natural key gives its fields back, so different fields never share one', () => {
+test('a natural key gives its fields back, so different fields never share one', async () => {
   const property = fc.property(fields, (original) => {
     const tidy = Object.entries(original).map(([name, value]) => [name, value.trim().normalize('NFC')]);
     expect(fieldsOf(naturalKey('A', original))).toEqual(Object.fromEntries(tidy.filter(([, value]) => value)));
   });
-  fc.assert(property, { seed: 2 });
+  await fc.assert(property, { seed: 2 });
 });

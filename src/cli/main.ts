@@ -1,5 +1,19 @@
 import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { serveCommand, workerCommand } from './commands/serve.ts';
+import { runProgram } from './exit.ts';
 
-const program = new Command('goldkey').description('A self-correcting product dimension as a service');
+// Commands import their heavy parts when they run, which keeps `goldkey --help` quick.
+const program = new Command('goldkey').description(manifest.description).version(manifest.version);
 
-await program.parseAsync();
+program.commandsGroup('Run the service:');
+program.addCommand(serveCommand);
+program.addCommand(workerCommand);
+
+program.commandsGroup('Work with a running service (GOLDKEY_URL, GOLDKEY_KEY):');
+
+program.commandsGroup('Work on files, with no service:');
+
+program.commandsGroup('Look after the data (GOLDKEY_DATA_DIR or DATABASE_URL):');
+
+await runProgram(program);

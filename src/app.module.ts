@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { AuthModule } from './auth/auth.module.ts';
+import { StatusModule } from './status/status.module.ts';
+
+/** The features, in the order that data flows. */
+@Module({
+  imports: [
+    AuthModule,
+    // feeds, batches, loading
+
+    // products, master, cleanup, review
+
+    // aggregates, analytics
+
+    StatusModule,
+  ],
+})
+export class AppModule {}

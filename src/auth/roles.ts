@@ -1,0 +1,3 @@
+export const ROLES = ['admin', 'loader', 'reviewer', 'analyst'] as const;
+
+export type Role = (typeof ROLES)[number];

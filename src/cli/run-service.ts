@@ -1,0 +1,27 @@
+import { Config } from '../platform/config.ts';
+import { openDatabase } from '../platform/database/open-database.ts';
+import { log } from '../platform/log.ts';
+import type { Duties, Service } from '../service.ts';
+
+/** Runs the service until Ctrl-C or SIGTERM. */
+export async function runService(duties: Duties, config = new Config(), onReady = announce): Promise<void> {
+  log.level = config.logLevel;
+  const stop = Promise.withResolvers<void>();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.resolve());
+  {
+    // The database starts while the application's code loads.
+    const loading = import('../service.ts');
+    await using opened = await openDatabase(config, duties.api ? 'own' : 'visit');
+    await using service = await (await loading).startService(config, opened.database, duties);
+    await onReady(service);
+    await stop.promise;
+    log.info('Stopping');
+  }
+  // A request or job that outlasted its grace must not keep the process alive.
+  process.exit();
+}
+
+async function announce({ url, firstKey }: Service): Promise<void> {
+  if (firstKey) console.log(`Your admin key, shown only this once: ${firstKey}`);
+  console.log(url ? `Goldkey is ready at ${url} (API reference: ${url}/docs)` : 'The Goldkey worker is ready');
+}

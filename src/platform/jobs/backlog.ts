@@ -1,0 +1,29 @@
+import { Injectable } from '@nestjs/common';
+import { Database, raw, sql } from '../database/database.ts';
+import type { Waiting } from '../http/waiting.ts';
+import { poll } from '../poll.ts';
+import { Jobs } from './jobs.ts';
+
+/** The notes that a committed change leaves for cleanup and for the gold rungs. */
+@Injectable()
+export class Backlog {
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: Jobs,
+  ) {}
+
+  /** Wakes the jobs that follow a committed change and, if the caller asked to wait, sees it through to the totals. */
+  async follow({ until, signal }: Waiting): Promise<void> {
+    this.jobs.wake('cleanup');
+    this.jobs.wake('rebuild');
+    if (until !== 'done') return;
+    await this.drain('cleanup_note', signal);
+    await this.drain('rebuild_note', signal);
+  }
+
+  /** Later notes are not waited for, so a busy service still answers. */
+  private async drain(table: 'cleanup_note' | 'rebuild_note', signal: AbortSignal): Promise<void> {
+    const [newest] = await this.database.column<string | null>(sql`select max(id) from ${raw(table)}`);
+    await poll(async () => !(await this.database.exists(sql`select from ${raw(table)} where id <= ${newest}`)), signal);
+  }
+}

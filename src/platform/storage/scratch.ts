@@ -1,0 +1,62 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Config } from '../config.ts';
+import { Problem } from '../problem.ts';
+import type { LocalFile } from './storage.ts';
+
+export interface ReceivedFile extends LocalFile {
+  size: number;
+  /** SHA-256, in hex. */
+  signature: string;
+}
+
+/** Short-lived files, beside the stored ones so that keeping one is a rename. */
+export class Scratch {
+  readonly folder: string;
+  private readonly maxBytes: number;
+
+  constructor({ dataDir, maxUploadBytes }: Config) {
+    this.folder = join(dataDir, 'scratch');
+    this.maxBytes = maxUploadBytes;
+  }
+
+  /** A path to write to. Disposal removes the file. */
+  async file(): Promise<LocalFile> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const path = join(this.folder, randomUUID());
+    return { path, [Symbol.asyncDispose]: () => rm(path, { force: true }) };
+  }
+
+  /** Writes a stream to a scratch file while signing it. */
+  async receive(content: AsyncIterable<Uint8Array>, declaredSize = 0): Promise<ReceivedFile> {
+    this.checkSize(declaredSize);
+    const file = await this.file();
+    const hash = createHash('sha256');
+    let size = 0;
+    const checkSize = () => this.checkSize(size);
+    async function* signed() {
+      for await (const chunk of content) {
+        size += chunk.length;
+        checkSize();
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    try {
+      await pipeline(signed, createWriteStream(file.path, { mode: 0o600, highWaterMark: 2 ** 22 }));
+    } catch (error) {
+      await file[Symbol.asyncDispose]();
+      throw error;
+    }
+    return { ...file, size, signature: hash.digest('hex') };
+  }
+
+  private checkSize(size: number): void {
+    if (size <= this.maxBytes) return;
+    const message = `The file is over the limit of ${this.maxBytes / 2 ** 20} MB. Split or compress it, or raise GOLDKEY_MAX_UPLOAD_MB.`;
+    throw new Problem('too-large', 'too-large', message);
+  }
+}
