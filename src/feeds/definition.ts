@@ -1,4 +1,10 @@
 import type { ReadingOptions } from '../reading/options.ts';
+import type { ValueSource } from '../reading/value-source.ts';
+import type { DurationUnit, ShortDuration } from '../reading/values/duration.ts';
+import type { UnixUnit } from '../reading/values/time.ts';
+import type { RepeatedHour } from '../reading/values/zone.ts';
+
+export type { ValueSource };
 
 export const GRAINS = ['event', 'quarter-hour', 'hour', 'day', 'week', 'month', 'period'] as const;
 export const OVERLAP_RULES = ['reject', 'replace', 'skip', 'append'] as const;
@@ -8,22 +14,47 @@ export type Grain = (typeof GRAINS)[number];
 export type OverlapRule = (typeof OVERLAP_RULES)[number];
 export type Aggregate = (typeof AGGREGATES)[number];
 
-/** Where a value comes from: a column of the file, or one value for every row. */
-export interface ValueSource {
-  column?: string;
-  constant?: string;
-}
-
 export interface TimeMapping {
   /** Left out when the period comes with the delivery or from the file name. */
   column?: string;
   grain: Grain;
+  /** The time of day, where it is apart from the date. */
+  clock?: string | ValueSource;
+  /** For the `period` grain: the column with the last day. */
+  lastColumn?: string;
+  /** A pattern that finds the period in the name of the file, such as `views_{date}.csv`. */
+  fileName?: string;
+  /** Which end of its period the time names. By default it is the start. */
+  marks?: 'start' | 'end';
+  /** The zone of times that have no offset. By default it is the reporting zone. */
+  zone?: string;
+  /** Which pass is meant by a local time that occurs twice when the clocks go back. */
+  repeatedHour?: RepeatedHour;
+  /** The unit of times that are counted from 1970. */
+  unix?: UnixUnit;
 }
 
 export interface MeasureMapping extends ValueSource {
+  /** Makes each row count as 1. */
+  count?: boolean;
+  /** Multiplies each value, as for a column in thousands. */
+  scale?: number;
+  /** What durations such as `1:42:07` are converted to. */
+  unit?: DurationUnit;
+  /** What a duration such as `7:34` means. */
+  shortDuration?: ShortDuration;
   aggregate?: Aggregate;
   /** For `avg`: the measure that weights it. */
   weight?: string;
+}
+
+/** Keeps the rows whose value is among `in`, or not among `notIn`. */
+export interface RowFilter {
+  column: string;
+  /** Lets a file lack the column, whose values are then empty. */
+  optional?: boolean;
+  in?: string[];
+  notIn?: string[];
 }
 
 export interface AttributeMapping extends ValueSource {
@@ -52,6 +83,8 @@ export interface FeedDefinition {
   time: TimeMapping;
   measures: Record<string, MeasureMapping>;
   attributes?: Record<string, AttributeMapping>;
+  /** A row is loaded if it passes them all. */
+  filters?: RowFilter[];
   overlap?: OverlapRule;
   /** Attributes that split a period. */
   sliceBy?: string[];

@@ -1,0 +1,59 @@
+import { hashKey, naturalKey, NO_PRODUCT_KEY, PART_SEPARATOR } from '../../keys/natural-key.ts';
+import { type Cell, cellText, detached } from '../../reading/cell.ts';
+import { LIMITS } from '../../reading/limits.ts';
+import { asSource, cellReader, type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
+import { BadValue } from '../../reading/values/bad-value.ts';
+import { parseText } from '../../reading/values/text.ts';
+import type { FeedDefinition } from '../definition.ts';
+import type { SourceProduct } from './fact-row.ts';
+
+const CACHED_PRODUCTS = 200_000;
+const NO_HINTS = Object.freeze({});
+const NO_PRODUCT: SourceProduct = { key: NO_PRODUCT_KEY, naturalKey: '', hints: NO_HINTS };
+
+/** Reads the non-empty values of some named fields. */
+export function fieldsReader(
+  sources: FeedDefinition['product'] = {},
+  origin: Origin,
+): RowReader<Record<string, string>> {
+  const parse = (cell: Cell) => parseText(cell, LIMITS.fieldLength);
+  const readers = Object.entries(sources).map(([name, source]) => ({ name, read: valueReader(source, origin, parse) }));
+  return (row) => {
+    const fields: Record<string, string> = {};
+    for (const { name, read } of readers) {
+      const value = read(row);
+      if (value) fields[name] = detached(value);
+    }
+    return fields;
+  };
+}
+
+export function productReader(
+  { authority, product = {}, hints }: FeedDefinition,
+  origin: Origin,
+): RowReader<SourceProduct> {
+  const sources = Object.values(product);
+  if (sources.length === 0) return () => NO_PRODUCT;
+  const readFields = fieldsReader(product, origin);
+  const readHints = hints ? fieldsReader(hints, origin) : () => NO_HINTS;
+  const cellReaders = sources.map((source) => cellReader(source, origin));
+  const cache = new Map<string, SourceProduct>();
+
+  function create(row: Cell[]): SourceProduct {
+    const fields = readFields(row);
+    if (Object.keys(fields).length === 0) {
+      const nameless = new BadValue('the name or code of a product');
+      nameless.found = { column: asSource(sources[0]!).column, value: '' };
+      throw nameless;
+    }
+    const key = naturalKey(authority, fields);
+    return { key: hashKey(key), naturalKey: key, hints: readHints(row) };
+  }
+
+  return (row) => {
+    let spelling = '';
+    for (const read of cellReaders) spelling += cellText(read(row)) + PART_SEPARATOR;
+    if (cache.size >= CACHED_PRODUCTS) cache.clear();
+    return cache.getOrInsertComputed(spelling, () => create(row));
+  };
+}

@@ -1,0 +1,137 @@
+import type { MasterRecord } from '../matching/master-record.ts';
+import { type Cell, cellText } from '../reading/cell.ts';
+import { findColumn, looseName } from '../reading/column-names.ts';
+import { LIMITS } from '../reading/limits.ts';
+import type { RowMapper } from '../reading/map-rows.ts';
+import type { ReadingOptions } from '../reading/options.ts';
+import type { Table } from '../reading/table.ts';
+import { asSource, type Origin, valueReader, type ValueSource } from '../reading/value-source.ts';
+import { BadValue } from '../reading/values/bad-value.ts';
+import { dayText } from '../reading/values/days.ts';
+import { missingTest } from '../reading/values/missing.ts';
+import { parseText } from '../reading/values/text.ts';
+import { timeParser } from '../reading/values/time.ts';
+
+/** How to read a master file that does not use Goldkey's column names or notation. */
+export interface MasterMapping {
+  format?: ReadingOptions;
+  /** From Goldkey's name for a column to where its value is in the file. */
+  columns?: Record<string, string | ValueSource>;
+}
+
+export const CODE_PREFIX = 'code:';
+
+type Setter = (record: MasterRecord, cell: Cell) => void;
+
+const keyText = (cell: Cell) => parseText(cell, LIMITS.keyFieldLength);
+
+/** `None` and `-` can be names, so only these stand for a missing text. */
+const optionalText = (cell: Cell) => {
+  const text = keyText(cell);
+  return text === '' || text === 'N/A' || text === '\\N' ? undefined : text;
+};
+
+/** Data frames write 3 as 3.0 in a column that has gaps. */
+const ordinalText = (cell: Cell) => optionalText(cell)?.replace(/(?<=^\d+)\.0$/, '');
+
+const requiredText = (expected: string) => (cell: Cell) => {
+  const text = keyText(cell);
+  if (text === '') throw new BadValue(expected);
+  return text;
+};
+
+function parseAliases(cell: Cell): string[] | undefined {
+  const text = parseText(cell, LIMITS.fieldLength);
+  const isJsonList = /^\[(?:"(?:[^"\\\p{Cc}]|\\["\\/nrt])*",?)*(?<!,)\]$/u.test(text) && !text.includes('""');
+  const names = isJsonList ? (JSON.parse(text) as string[]) : text.split('|');
+  const aliases = names.map(optionalText).filter((alias) => alias !== undefined);
+  return aliases.length > 0 ? aliases : undefined;
+}
+
+function yearParser(format: ReadingOptions): (cell: Cell) => number | undefined {
+  const isMissing = missingTest(format);
+  return (cell) => {
+    const text = cellText(cell).trim();
+    // A run of years, or a date, gives its first year.
+    if (/^[12]\d{3}(?:$|\.0$| ?[-–])/.test(text)) return Number(text.slice(0, 4));
+    if (isMissing(text)) return undefined;
+    throw new BadValue('a year such as 1999');
+  };
+}
+
+function airDateParser(format: ReadingOptions): (cell: Cell) => string | undefined {
+  const parse = timeParser(format);
+  return (cell) => {
+    const days = parse(cell)?.days;
+    if (days && days.first !== days.last) throw new BadValue('a date with its day, such as 1999-10-31');
+    return days && dayText(days.first);
+  };
+}
+
+const setting =
+  <Field extends keyof MasterRecord>(field: Field, parse: (cell: Cell) => MasterRecord[Field] | undefined): Setter =>
+  (record, cell) => {
+    const value = parse(cell);
+    if (value !== undefined) record[field] = value;
+  };
+
+const standardSetters = (format: ReadingOptions) =>
+  new Map([
+    ['id', setting('id', requiredText('an id'))],
+    ['title', setting('title', requiredText('a title'))],
+    ['kind', setting('kind', (cell) => optionalText(cell)?.toLowerCase())],
+    ['series_id', setting('seriesId', optionalText)],
+    ['season', setting('season', ordinalText)],
+    ['episode_number', setting('episodeNumber', ordinalText)],
+    ['episode_title', setting('episodeTitle', optionalText)],
+    ['year', setting('year', yearParser(format))],
+    ['air_date', setting('airDate', airDateParser(format))],
+    ['original_title', setting('originalTitle', optionalText)],
+    ['aliases', setting('aliases', parseAliases)],
+    ['version_of', setting('versionOf', optionalText)],
+  ]);
+
+export const STANDARD_COLUMNS: readonly string[] = [...standardSetters({}).keys()];
+
+function otherSetter(name: string): Setter {
+  const isCode = name.startsWith(CODE_PREFIX);
+  const [group, key] = isCode ? (['codes', name.slice(CODE_PREFIX.length)] as const) : (['attributes', name] as const);
+  return (record, cell) => {
+    const value = isCode ? optionalText(cell) : parseText(cell, LIMITS.fieldLength);
+    // A computed key is always an own property, even if it is `__proto__`.
+    if (value) record[group] = { ...record[group], [key]: value };
+  };
+}
+
+function goldkeyName(column: string): string {
+  const standard = STANDARD_COLUMNS.find((name) => looseName(name) === looseName(column));
+  return standard ?? column.replace(/^code\s*:\s*/i, CODE_PREFIX).replaceAll(/\p{Cc}/gu, ' ');
+}
+
+/** Where each value is in a table, by Goldkey's name for it. */
+export function masterSources({ columns }: Table, mapping: MasterMapping): Map<string, ValueSource> {
+  const mapped = Object.entries(mapping.columns ?? {}).map(
+    ([name, source]) => [goldkeyName(name), asSource(source)] as const,
+  );
+  const taken = new Set(mapped.map(([, { column }]) => (column === undefined ? -1 : findColumn(columns, column))));
+  const unmapped = columns
+    .filter((column, position) => column !== '' && !taken.has(position))
+    .map(goldkeyName)
+    .map((name) => [name, { column: name }] as const);
+  const isPresent = ({ column }: ValueSource) => column === undefined || findColumn(columns, column) >= 0;
+  return new Map([...unmapped, ...mapped.filter(([, source]) => isPresent(source))]);
+}
+
+export function masterMapper(origin: Origin, mapping: MasterMapping): RowMapper<MasterRecord> {
+  const setters = standardSetters(mapping.format ?? {});
+  let record: MasterRecord;
+  const fillers = [...masterSources(origin.table, mapping)].map(([name, source]) => {
+    const set = setters.get(name) ?? otherSetter(name);
+    return valueReader(source, origin, (cell) => set(record, cell));
+  });
+  return (cells) => {
+    record = { id: '', title: '' };
+    for (const fill of fillers) fill(cells);
+    return record;
+  };
+}

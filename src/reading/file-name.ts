@@ -1,0 +1,45 @@
+import { quoted, unreadable } from './problems.ts';
+
+const DATE = String.raw`\d{4}[-_.]?\d{2}[-_.]?\d{2}`;
+const MONTH = String.raw`\d{2}|\d|\p{L}{3,9}`;
+
+const PLACEHOLDERS = {
+  value: '.+?',
+  date: DATE,
+  year: String.raw`\d{4}`,
+  month: MONTH,
+  day: String.raw`\d{1,2}`,
+  lastDate: DATE,
+  lastYear: String.raw`\d{4}`,
+  lastMonth: MONTH,
+  lastDay: String.raw`\d{1,2}`,
+};
+
+export type Placeholder = keyof typeof PLACEHOLDERS;
+
+/** Matching takes longer by a power of the name's length for each wildcard. */
+export const MOST_WILDCARDS = 3;
+
+export const placeholdersIn = (pattern: string): string[] =>
+  pattern
+    .matchAll(/\{(\w*)\}/g)
+    .map(([, name]) => name!)
+    .toArray();
+
+function compile(pattern: string): RegExp {
+  const parts = pattern.split(/(\*|\{\w*\})/).map((part) => {
+    const name = /^\{(\w*)\}$/.exec(part)?.[1] as Placeholder | undefined;
+    if (name) return `(?<${name}>${PLACEHOLDERS[name]})`;
+    return part === '*' ? '.*?' : RegExp.escape(part);
+  });
+  return new RegExp(`^${parts.join('')}$`, 'iu');
+}
+
+/** The parts of a file's name that a pattern such as `views_{date}*` marks. */
+export function matchFileName(pattern: string, fileName: string | undefined): Partial<Record<Placeholder, string>> {
+  const baseName = fileName?.split(/[/\\]/).at(-1);
+  const parts = baseName === undefined ? undefined : compile(pattern).exec(baseName)?.groups;
+  if (parts) return parts;
+  const cause = baseName === undefined ? 'it came without one' : `${quoted(baseName)} does not fit`;
+  throw unreadable('wrong-file-name', `The file needs a name like ${quoted(pattern)}, but ${cause}.`);
+}
