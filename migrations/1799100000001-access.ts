@@ -12,5 +12,16 @@ export class Access1799100000001 extends SqlMigration {
       expires_at timestamptz,
       revoked_at timestamptz
     );
+
+    create table audit_entry (
+      id bigint generated always as identity primary key,
+      at timestamptz not null default now(),
+      actor text not null,
+      role text not null,
+      action text not null,
+      details jsonb,
+      outcome text,
+      request_id text
+    );
   `;
 }

@@ -1,12 +1,13 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Config } from '../platform/config.ts';
 import { Database, sql } from '../platform/database/database.ts';
 import { Problem } from '../platform/problem.ts';
 import type { Caller } from './caller.ts';
 import { hashOfSecret } from './issue-key.ts';
 import { AllowedRoles } from './route.ts';
+import { SignInLimit } from './sign-in-limit.ts';
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -14,6 +15,7 @@ export class AccessGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly config: Config,
     private readonly database: Database,
+    private readonly limit: SignInLimit,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -22,8 +24,15 @@ export class AccessGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (!key) throw new Problem('unauthenticated', 'unauthenticated', 'Send a key as "Authorization: Bearer KEY".');
-    const caller = await this.holderOf(hashOfSecret(key));
+    const hash = hashOfSecret(key);
+    const seconds = this.limit.secondsToWait(request.ip, hash);
+    if (seconds > 0) {
+      context.switchToHttp().getResponse<FastifyReply>().header('retry-after', seconds);
+      throw new Problem('too-many', 'too-many-attempts', `Too many wrong keys. Try again in ${seconds} seconds.`);
+    }
+    const caller = await this.holderOf(hash);
     if (!caller) throw new Problem('unauthenticated', 'unauthenticated', 'The key is unknown, expired or revoked.');
+    this.limit.succeeded(request.ip, hash);
     request.caller = caller;
     if (roles.includes(caller.role)) return true;
     throw new Problem(

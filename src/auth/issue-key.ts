@@ -28,3 +28,15 @@ export async function issueFirstKey(database: Database): Promise<string | undefi
     return (await issueKey(tx, { name: 'admin', role: 'admin' })).key;
   });
 }
+
+export function replaceAdminKey(database: Database): Promise<string> {
+  return database.transaction(async (tx) => {
+    await tx.run(
+      sql`update api_key set revoked_at = now() where name = 'admin' and role = 'admin' and revoked_at is null`,
+    );
+    await tx.run(
+      sql`insert into audit_entry (actor, role, action) values ('command line', 'admin', 'reset-admin-key')`,
+    );
+    return (await issueKey(tx, { name: 'admin', role: 'admin' })).key;
+  });
+}

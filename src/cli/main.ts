@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { keyCommand, resetAdminKeyCommand } from './commands/key.ts';
 import { serveCommand, workerCommand } from './commands/serve.ts';
+import { verifyCommand } from './commands/verify.ts';
 import { runProgram } from './exit.ts';
 
 // Commands import their heavy parts when they run, which keeps `goldkey --help` quick.
@@ -11,9 +13,12 @@ program.addCommand(serveCommand);
 program.addCommand(workerCommand);
 
 program.commandsGroup('Work with a running service (GOLDKEY_URL, GOLDKEY_KEY):');
+program.addCommand(keyCommand);
 
 program.commandsGroup('Work on files, with no service:');
 
 program.commandsGroup('Look after the data (GOLDKEY_DATA_DIR or DATABASE_URL):');
+program.addCommand(verifyCommand);
+program.addCommand(resetAdminKeyCommand);
 
 await runProgram(program);
