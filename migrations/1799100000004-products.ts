@@ -1,5 +1,20 @@
 import { SqlMigration } from './sql-migration.ts';
 
+const SHOWN = ['status', 'master_id', 'kind', 'title', 'season', 'episode', 'episode_title', 'year', 'air_date'];
+const MATCH = ['gold_key', 'loc', 'series_key', 'series_loc'];
+const OF_SOURCE_ROWS = [...SHOWN, 'attributes', 'hints'];
+const OF_GOLD_ROWS = ['state', 'made_up', 'merged_into', 'record', 'edited'];
+/** The columns whose changes are history. The others never change, or are bookkeeping. */
+const RECORDED = [...MATCH, ...OF_SOURCE_ROWS, ...OF_GOLD_ROWS];
+
+const valuesOf = (row: string, columns: string[]) => `(${columns.map((column) => `${row}.${column}`).join(', ')})`;
+
+const objectOf = (row: string, columns: string[]) =>
+  `jsonb_build_object(${columns.map((column) => `'${column}', ${row}.${column}`).join(', ')})`;
+
+const snapshotOf = (row: string) => `jsonb_strip_nulls(case when ${row}.status = 'gold'
+  then ${objectOf(row, ['status', 'revision', ...OF_GOLD_ROWS])} else ${objectOf(row, OF_SOURCE_ROWS)} end)`;
+
 export class Products1799100000004 extends SqlMigration {
   readonly sql = `
     create table product (
@@ -25,11 +40,48 @@ export class Products1799100000004 extends SqlMigration {
       year int,
       air_date date,
       attributes jsonb,
-      created_at timestamptz not null default now()
+      created_at timestamptz not null default now(),
+
+      -- The rest is for gold rows, which always point to themselves and are never deleted.
+      -- 'live', 'merged', 'retired' (by a reviewer) or 'withdrawn' (its import was undone, or its episodes left).
+      state text,
+      -- A series that the master does not list, but only its episodes.
+      made_up boolean,
+      -- The row that stands for this one now. It may have been merged in turn: see surviving_key.
+      merged_into bigint,
+      -- The MasterRecord that the columns from kind to attributes are taken from.
+      record jsonb,
+      -- The master columns that a reviewer has set, which imports leave alone.
+      edited text[],
+      -- The master revisions that added the row and that last changed it.
+      added_in int,
+      revision int
     );
     create index on product (gold_key) where gold_key <> key;
     create index on product (series_key) where series_key <> key;
     create index on product (batch_id) where status = 'inferred';
+    create index on product (revision) where revision is not null;
+    create index on product (merged_into) where merged_into is not null;
+    create index on product using hash (title) where status = 'gold' and kind = 'series';
+    create index on product using hash ((record ->> 'versionOf')) where record ->> 'versionOf' is not null;
+
+    -- The gold row at the end of a row's merges: the row itself if it has none.
+    create function surviving_key(start bigint) returns bigint language sql stable strict as $$
+      with recursive merges as (
+        select key, merged_into from product where key = start
+        union
+        select product.key, product.merged_into from merges join product on product.key = merges.merged_into
+      )
+      select key from merges where merged_into is null
+    $$;
+
+    -- Each change to the master. Writers take the lock 'master' first, so the ids are in the order of their commits.
+    create table master_revision (
+      id int generated always as identity primary key,
+      actor text not null,
+      reason text not null,
+      made_at timestamptz not null default clock_timestamp()
+    );
 
     insert into product (key, natural_key, authority, status, gold_key, loc, series_key, series_loc)
     values (0, '', '', 'none', 0, 100, 0, 100);
@@ -54,7 +106,8 @@ export class Products1799100000004 extends SqlMigration {
     create index on product_history (product_key);
 
     -- A trigger, so that no writer can change a row without its history and its note for the gold rungs.
-    create function record_product_changes() returns trigger language plpgsql as $$
+    -- Its plan is kept for the session, and a nested loop that suited one row would take hours over 100,000.
+    create function record_product_changes() returns trigger language plpgsql set enable_nestloop = off as $$
     begin
       if coalesce(current_setting('goldkey.actor', true), '') = '' then
         raise exception 'A product may only be changed by a transaction that says who changes it and why';
@@ -65,9 +118,9 @@ export class Products1799100000004 extends SqlMigration {
           old_series_key, new_series_key, old_series_loc, new_series_loc, before, after)
         select key, statement_timestamp(), current_setting('goldkey.actor'), current_setting('goldkey.reason'),
           o.gold_key, n.gold_key, o.loc, n.loc, o.series_key, n.series_key, o.series_loc, n.series_loc,
-          jsonb_strip_nulls(to_jsonb(o)), jsonb_strip_nulls(to_jsonb(n))
+          ${snapshotOf('o')}, ${snapshotOf('n')}
         from old_rows o join new_rows n using (key)
-        where o is distinct from n
+        where ${valuesOf('o', RECORDED)} is distinct from ${valuesOf('n', RECORDED)}
         returning *
       )
       insert into rebuild_note (kind, product_key, old_gold_key, old_series_key)
@@ -85,8 +138,10 @@ export class Products1799100000004 extends SqlMigration {
     create table cleanup_note (
       id bigint generated always as identity primary key,
       -- 'batch': a batch was loaded. 'doubtful': retry every doubtful row.
+      -- 'master': gold rows changed; they are those with this revision or a later one.
       kind text not null,
       batch_id int,
+      revision int,
       noted_at timestamptz not null default now()
     );
   `;
