@@ -3,7 +3,7 @@ import type { MasterRecord } from '../matching/master-record.ts';
 import { mapRows } from '../reading/map-rows.ts';
 import { quoted, unreadable } from '../reading/problems.ts';
 import { readTable } from '../reading/read-table.ts';
-import { describeBadRow, describePlace } from '../reading/table.ts';
+import { describeBadRow, describePlace, placeIn, type Table } from '../reading/table.ts';
 import { requestFor } from '../reading/value-source.ts';
 import { masterMapper, type MasterMapping, masterSources } from './master-file-mapping.ts';
 
@@ -21,8 +21,8 @@ export interface MasterChunk {
 
 interface PlacedRecord {
   record: MasterRecord;
+  table: Table;
   line: number;
-  sheet: string | undefined;
 }
 
 async function* readRecords(path: string, mapping: MasterMapping, fileName: string | undefined) {
@@ -33,7 +33,7 @@ async function* readRecords(path: string, mapping: MasterMapping, fileName: stri
     (table) => {
       const map = masterMapper({ table, fileName }, mapping);
       columns = [...new Set([...columns, ...masterSources(table, mapping).keys()])];
-      return (cells, line) => ({ record: map(cells, line)!, line, sheet: table.sheet });
+      return (cells, line) => ({ record: map(cells, line)!, table, line });
     },
   );
   for await (const { rows, bad, progress } of chunks) {
@@ -43,13 +43,15 @@ async function* readRecords(path: string, mapping: MasterMapping, fileName: stri
   }
 }
 
+const placeOf = ({ table, line }: PlacedRecord) => describePlace(placeIn(table, line));
+
 function conflict(first: PlacedRecord, repeat: PlacedRecord) {
   const fields = Object.keys({ ...first.record, ...repeat.record }) as (keyof MasterRecord)[];
   const field = fields.find((name) => !isDeepStrictEqual(first.record[name], repeat.record[name]));
   if (!field) return undefined;
   const column = field.replaceAll(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-  const earlier = describePlace(first).replace(/^./, (capital) => capital.toLowerCase());
-  const message = `${describePlace(repeat)} repeats the id ${quoted(repeat.record.id)} of ${earlier}, but differs in ${column}.`;
+  const earlier = placeOf(first).replace(/^./, (capital) => capital.toLowerCase());
+  const message = `${placeOf(repeat)} repeats the id ${quoted(repeat.record.id)} of ${earlier}, but differs in ${column}.`;
   return unreadable('repeated-id', message, { line: repeat.line, column });
 }
 

@@ -9,9 +9,12 @@ export const LIMITS = {
   workbookBytes: 400 * MIB,
   rowGroupBytes: 1024 * MIB,
   sheets: 200,
+  sheetCells: 50_000_000,
   columns: 2000,
   nesting: 64,
   rowLength: 4_000_000,
+  /** What a JSON document holds around its rows. */
+  envelopeLength: 50_000_000,
   fieldLength: 100_000,
   /** For text that rows are grouped or looked up by. */
   keyFieldLength: 2000,

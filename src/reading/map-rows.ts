@@ -1,6 +1,6 @@
 import type { Cell } from './cell.ts';
 import { unreadable } from './problems.ts';
-import { type BadRow, describeBadRow, type RowChunk, type Table } from './table.ts';
+import { type BadRow, describeBadRow, placeIn, type RowChunk, type Table } from './table.ts';
 import { BadValue, type Doubt } from './values/bad-value.ts';
 
 /** Gives undefined to filter the row out, and throws a `BadValue` if it is a bad row. */
@@ -32,7 +32,7 @@ function attempt<Row>({ table, rows, lines, bad, progress }: RowChunk, mapRow: R
       else mapped.rows.push(row);
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
-      const badRow = { line, sheet: table.sheet, value: '', ...error.found, expected: error.expected };
+      const badRow = { ...placeIn(table, line), value: '', ...error.found, expected: error.expected };
       mapped.bad.push(badRow);
       if (error.doubt) unsettled ??= { bad: badRow, doubt: error.doubt };
     }

@@ -11,6 +11,10 @@ export const pastLimit = (what: string, limit: number, unit: string, advice = ''
 
 export const tooManyColumns = () => pastLimit('The file', LIMITS.columns, 'columns');
 
+export const tooDeep = () => pastLimit('The file', LIMITS.nesting, 'levels of nesting');
+
+export const cutOff = (where: string) => unreadable('cut-off', `The file is cut off: it ends ${where}.`);
+
 export const emptyFile = () => unreadable('empty-file', 'The file is empty.');
 
 /** A short, printable copy of a value from a file, safe to store and to show in a terminal. */

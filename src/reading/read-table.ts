@@ -1,10 +1,39 @@
 import { readCsv } from './formats/csv.ts';
-import type { ReadingOptions } from './options.ts';
-import { emptyFile } from './problems.ts';
-import { openSource, readHead } from './source.ts';
+import { readJsonDocument } from './formats/json-document.ts';
+import { parseRecord, readJsonLines } from './formats/json-lines.ts';
+import { pathReader, readRecords } from './formats/records.ts';
+import type { FileType, ReadingOptions } from './options.ts';
+import { emptyFile, unreadable } from './problems.ts';
+import { type Head, openSource, readBytes, readHead, type Source } from './source.ts';
 import type { ColumnRequest, RowChunk } from './table.ts';
 
-const HEAD_LENGTH = 60_000;
+const OLD_WORKBOOK = 'd0cf11e0';
+const BINARY_TYPES = new Map<string, FileType>([
+  ['504b0304', 'xlsx'],
+  ['50415231', 'parquet'],
+]);
+
+async function binaryType(source: Source): Promise<FileType | undefined> {
+  await using blocks = readBytes(source);
+  const magic = (await blocks.next()).value?.content.toString('hex', 0, 4);
+  if (magic !== OLD_WORKBOOK) return BINARY_TYPES.get(magic);
+  throw unreadable('unknown-format', 'The file is an xls workbook, or has a password. Save it as plain xlsx or CSV.');
+}
+
+function textType({ text }: Head, request: ColumnRequest, options: ReadingOptions): FileType {
+  if (/^\s*\[\s*[[\]{]/.test(text)) return 'json';
+  if (!/^\s*\{\s*["}]/.test(text)) return 'csv';
+  if (options.rows !== undefined) return 'json';
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  // The first line may be the broken one.
+  if (lines.length > 1)
+    return lines.slice(0, 3).filter(parseRecord).length >= Math.min(2, lines.length - 1) ? 'jsonl' : 'json';
+  // One line is a row if it has the columns, and otherwise a document with the rows inside.
+  const record = parseRecord(lines[0]!);
+  const hasColumns =
+    request.required.length > 0 && request.required.every((name) => pathReader(name)(record) !== undefined);
+  return hasColumns ? 'jsonl' : 'json';
+}
 
 /** The rows of a file in any format, in chunks. A file that cannot be read throws a `Problem`. */
 export async function* readTable(
@@ -13,8 +42,14 @@ export async function* readTable(
   options: ReadingOptions = {},
 ): AsyncGenerator<RowChunk> {
   const source = await openSource(path);
-  const text = await readHead(source, options.encoding, HEAD_LENGTH);
-  const head = { text, isWhole: text.length < HEAD_LENGTH };
-  if (head.isWhole && text.trim() === '') throw emptyFile();
-  yield* readCsv(source, head, request, options);
+  const binary = options.type ?? (await binaryType(source));
+  // These two libraries take longer to load than a small text file takes to read.
+  if (binary === 'xlsx') return yield* (await import('./formats/xlsx.ts')).readXlsx(source, request, options);
+  if (binary === 'parquet') return yield* (await import('./formats/parquet.ts')).readParquet(source, request);
+  const head = await readHead(source, options.encoding);
+  if (head.isWhole && head.text.trim() === '') throw emptyFile();
+  const type = options.type ?? textType(head, request, options);
+  if (type === 'csv') yield* readCsv(source, head, request, options);
+  else if (type === 'json') yield* readRecords(() => readJsonDocument(source, options), request, true);
+  else yield* readRecords(() => readJsonLines(source, options), request, false);
 }

@@ -28,6 +28,11 @@ export interface Block<Content> {
   progress: number;
 }
 
+export interface Head {
+  text: string;
+  isWhole: boolean;
+}
+
 export async function openSource(path: string): Promise<Source> {
   await using file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(4));
@@ -78,12 +83,20 @@ export async function* readText(source: Source, encoding = 'utf-8'): AsyncGenera
   decode();
 }
 
-/** At least `length` characters from the start of the file, if it has as many. */
-export async function readHead(source: Source, encoding: string | undefined, length: number): Promise<string> {
-  let head = '';
+/** The start of a text file: enough to find its header, or to hold its first line. */
+export async function readHead(source: Source, encoding: string | undefined): Promise<Head> {
+  let text = '';
+  let lineEnds = 0;
   for await (const { content } of readText(source, encoding)) {
-    head += content;
-    if (head.length >= length) break;
+    text += content;
+    lineEnds += countLineEnds(content);
+    if (lineEnds > LIMITS.headerSearchRows || text.length > LIMITS.rowLength) return { text, isWhole: false };
   }
-  return head;
+  return { text, isWhole: true };
+}
+
+export function countLineEnds(text: string, end = text.length): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }

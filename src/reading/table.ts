@@ -16,12 +16,16 @@ export interface Table {
   /** The name of each cell in a row. */
   columns: readonly string[];
   sheet?: string;
+  /** True where rows are counted and lines are not: in a JSON document and in Parquet. */
+  byPosition?: boolean;
+}
+
+export interface Place extends Omit<Table, 'columns'> {
+  line: number;
 }
 
 /** A row that cannot be read. */
-export interface BadRow {
-  line: number;
-  sheet?: string;
+export interface BadRow extends Place {
   /** Left out when the row as a whole is at fault. */
   column?: string;
   /** An excerpt of what was found. */
@@ -46,8 +50,12 @@ const LINES_PER_SHEET = 10_000_000;
 /** Keeps lines unique in a workbook: row 7 is line 7 in the first sheet that is read, and 10000007 in the second. */
 export const sheetLine = (sheetIndex: number, row: number) => sheetIndex * LINES_PER_SHEET + row;
 
-export const describePlace = ({ line, sheet }: Pick<BadRow, 'line' | 'sheet'>) =>
-  sheet === undefined ? `Line ${line}` : `Sheet ${quoted(sheet)}, row ${line % LINES_PER_SHEET}`;
+export const placeIn = ({ sheet, byPosition }: Table, line: number): Place => ({ line, sheet, byPosition });
+
+export function describePlace({ line, sheet, byPosition }: Place): string {
+  if (sheet !== undefined) return `Sheet ${quoted(sheet)}, row ${line % LINES_PER_SHEET}`;
+  return `${byPosition ? 'Row' : 'Line'} ${line}`;
+}
 
 export function describeBadRow(bad: BadRow): string {
   const column = bad.column === undefined ? '' : `, column ${quoted(bad.column)}`;

@@ -7,7 +7,9 @@ import { parseText } from '../../reading/values/text.ts';
 import type { FeedDefinition } from '../definition.ts';
 import type { SourceProduct } from './fact-row.ts';
 
-const CACHED_PRODUCTS = 200_000;
+/** Roughly: it holds about 150,000 ordinary products. */
+const CACHE_BYTES = 40_000_000;
+const ENTRY_BYTES = 200;
 const NO_HINTS = Object.freeze({});
 const NO_PRODUCT: SourceProduct = { key: NO_PRODUCT_KEY, naturalKey: '', hints: NO_HINTS };
 
@@ -37,7 +39,9 @@ export function productReader(
   const readFields = fieldsReader(product, origin);
   const readHints = hints ? fieldsReader(hints, origin) : () => NO_HINTS;
   const cellReaders = sources.map((source) => cellReader(source, origin));
-  const cache = new Map<string, SourceProduct>();
+  // This lookup is the dearest step of a load, and V8 does it twice as fast in an object as in a Map.
+  let cache: Record<string, SourceProduct> = Object.create(null);
+  let cached = 0;
 
   function create(row: Cell[]): SourceProduct {
     const fields = readFields(row);
@@ -53,7 +57,10 @@ export function productReader(
   return (row) => {
     let spelling = '';
     for (const read of cellReaders) spelling += cellText(read(row)) + PART_SEPARATOR;
-    if (cache.size >= CACHED_PRODUCTS) cache.clear();
-    return cache.getOrInsertComputed(spelling, () => create(row));
+    const known = cache[spelling];
+    if (known) return known;
+    cached += spelling.length + ENTRY_BYTES;
+    if (cached > CACHE_BYTES) [cache, cached] = [Object.create(null), 0];
+    return (cache[spelling] = create(row));
   };
 }

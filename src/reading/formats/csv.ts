@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../limits.ts';
 import type { ReadingOptions } from '../options.ts';
-import { pastLimit, unreadable } from '../problems.ts';
-import { readText, type Source } from '../source.ts';
+import { cutOff, pastLimit, unreadable } from '../problems.ts';
+import { countLineEnds, type Head, readText, type Source } from '../source.ts';
 import type { ColumnRequest, RowChunk } from '../table.ts';
 import { compareHeaders, findHeader, type Grid } from './header.ts';
 import { TableBody } from './table-body.ts';
@@ -10,17 +10,11 @@ import { TableBody } from './table-body.ts';
 const SEPARATORS = [',', '\t', ';', '|'];
 const QUOTE_ADVICE = 'If quotes in this file are ordinary text, set format.quote to "none".';
 
-function countLineEnds(text: string, end = text.length): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++;
-  return count;
-}
-
 /** Splits blocks of text into rows, and keeps count of the lines. */
 class RowSplitter {
   readonly #parser: Papa.Parser;
   #rest = '';
-  #nextLine = 1;
+  nextLine = 1;
 
   constructor(delimiter: string, quoteChar = '"') {
     this.#parser = new Papa.Parser({ delimiter, quoteChar, newline: '\n', fastMode: quoteChar === 'none' });
@@ -31,23 +25,23 @@ class RowSplitter {
     const { data: rows, errors, meta } = this.#parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
     const hasLongRows = countLineEnds(text, meta.cursor) !== rows.length;
     const lines = rows.map((row) => {
-      const line = this.#nextLine++;
-      if (hasLongRows) for (const field of row) this.#nextLine += countLineEnds(field);
+      const line = this.nextLine++;
+      if (hasLongRows) for (const field of row) this.nextLine += countLineEnds(field);
       return line;
     });
     this.#rest = text.slice(meta.cursor);
     if (this.#rest.length > LIMITS.rowLength) {
       const advice = this.#rest.includes('\n') ? `A quote may be left open. ${QUOTE_ADVICE}` : '';
-      throw pastLimit(`The row at line ${this.#nextLine}`, LIMITS.rowLength, 'characters', advice);
+      throw pastLimit(`The row at line ${this.nextLine}`, LIMITS.rowLength, 'characters', advice);
     }
     // A fault in the unfinished last row may only be the block's edge. That row is split again with the next block.
     return { rows, lines, fault: errors.find(({ row = 0 }) => row < rows.length) };
   }
 }
 
-function chooseLayout(head: string, isWhole: boolean, request: ColumnRequest, options: ReadingOptions) {
+function chooseLayout(head: Head, request: ColumnRequest, options: ReadingOptions) {
   const layouts = (options.separator === undefined ? SEPARATORS : [options.separator]).flatMap((separator) => {
-    const grid = new RowSplitter(separator, options.quote).split(head, isWhole || !head.includes('\n'));
+    const grid = new RowSplitter(separator, options.quote).split(head.text, head.isWhole);
     const header = findHeader(grid, request, options.headerRow);
     return header ? [{ separator, header }] : [];
   });
@@ -58,11 +52,11 @@ function chooseLayout(head: string, isWhole: boolean, request: ColumnRequest, op
 
 export async function* readCsv(
   source: Source,
-  head: { text: string; isWhole: boolean },
+  head: Head,
   request: ColumnRequest,
   options: ReadingOptions,
 ): AsyncGenerator<RowChunk> {
-  const { separator, header } = chooseLayout(head.text, head.isWhole, request, options);
+  const { separator, header } = chooseLayout(head, request, options);
   const body = new TableBody(header, request, options);
   const splitter = new RowSplitter(separator, options.quote);
   const take = (block: string, progress: number, isLast: boolean) => {
@@ -74,6 +68,9 @@ export async function* readCsv(
     throw unreadable('broken-quotes', `Line ${line}: a quoted field ${cause} ${QUOTE_ADVICE}`, { line });
   };
   for await (const { content, progress } of readText(source, options.encoding)) yield take(content, progress, false);
-  yield take('', 1, true);
-  yield body.finish(1);
+  const unendedLine = splitter.nextLine;
+  for (const chunk of [take('', 1, true), body.finish(1)]) {
+    if (chunk.bad.at(-1)?.line === unendedLine) throw cutOff(`in the middle of line ${unendedLine}`);
+    yield chunk;
+  }
 }

@@ -3,7 +3,7 @@ import { findColumn, missingColumn } from '../column-names.ts';
 import { LIMITS } from '../limits.ts';
 import type { ReadingOptions } from '../options.ts';
 import { excerpt, quoted, tooManyColumns, unreadable } from '../problems.ts';
-import { type ColumnRequest, describePlace, type RowChunk, type Table } from '../table.ts';
+import { type ColumnRequest, describePlace, placeIn, type RowChunk, type Table } from '../table.ts';
 import type { Grid, Header } from './header.ts';
 
 const TOTAL_LABEL = /^(grand |sub)?(totals?|sum):?$/i;
@@ -51,7 +51,7 @@ export class TableBody {
     if (this.#footerRows !== undefined) return this.#chunk({ rows: [], lines: [] }, progress);
     const label = cellText(this.#held.rows[0]?.find((cell) => !isBlank(cell))).trim();
     if (!TOTAL_LABEL.test(label)) return this.#chunk(this.#held, progress);
-    const place = describePlace({ line: this.#held.lines[0]!, sheet: this.#table.sheet });
+    const place = describePlace(placeIn(this.#table, this.#held.lines[0]!));
     const advice = 'Set format.footerRows to 1 to leave it out, or to 0 if it is data.';
     throw unreadable('ambiguous', `${place} starts with ${quoted(label)} and may be a row of totals. ${advice}`);
   }
@@ -72,8 +72,8 @@ export class TableBody {
         chunk.rows.push(row);
         chunk.lines.push(line);
       } else {
-        const cause = row.length < this.#width ? 'is the file cut off?' : 'is there a separator in an unquoted value?';
-        const expected = `${this.#table.columns.length} fields, not ${row.length} (${cause})`;
+        const cause = row.length > this.#width ? ' (is there a separator in an unquoted value?)' : '';
+        const expected = `${this.#table.columns.length} fields, not ${row.length}${cause}`;
         chunk.bad.push({ line, value: excerpt(row.map(cellText).join(' | ')), expected });
       }
     }
