@@ -15,7 +15,7 @@ import { Jobs } from './platform/jobs/jobs.ts';
 import { Workers } from './platform/jobs/workers.ts';
 import { log } from './platform/log.ts';
 import { PlatformModule } from './platform/platform.module.ts';
-import { FolderStorage } from './platform/storage/folder-storage.ts';
+import { openStorage } from './platform/storage/open-storage.ts';
 import { Scratch } from './platform/storage/scratch.ts';
 import { Threads } from './platform/threads/threads.ts';
 
@@ -42,7 +42,7 @@ export async function startService(config: Config, database: Database, duties: D
   const threads = new Threads({ databaseUrl: database.url, logLevel: config.logLevel });
   cleanup.defer(() => threads.close());
   const scratch = new Scratch(config);
-  const storage = new FolderStorage(config.dataDir);
+  const storage = await openStorage(config, scratch);
 
   const platform = PlatformModule.of({ config, database, jobs, threads, scratch, storage });
   const app = await NestFactory.create<NestFastifyApplication>(

@@ -12,6 +12,8 @@ export class Config {
   readonly adminKey: string | undefined;
   readonly databaseUrl: string | undefined;
   readonly redisUrl: string | undefined;
+  readonly storageUrl: string | undefined;
+  readonly rawRetentionDays: number | undefined;
   readonly logLevel: string;
   readonly maxUploadBytes: number;
 
@@ -42,6 +44,8 @@ export class Config {
     );
     this.databaseUrl = address('DATABASE_URL', 'postgres', 'postgresql');
     this.redisUrl = address('REDIS_URL', 'redis', 'rediss');
+    this.storageUrl = address('GOLDKEY_STORAGE_URL', 's3');
+    this.rawRetentionDays = wholeNumber('GOLDKEY_RAW_RETENTION_DAYS', 1, 36_500);
     this.logLevel =
       setting('GOLDKEY_LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (value) => LOG_LEVELS.includes(value)) ?? 'info';
     this.maxUploadBytes = (wholeNumber('GOLDKEY_MAX_UPLOAD_MB', 1, 5_000_000) ?? 20_480) * 2 ** 20;

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { type LocalFile, Storage } from './storage.ts';
 
@@ -18,13 +17,12 @@ export class FolderStorage extends Storage {
     this.root = root;
   }
 
-  async keep(path: string, shelf: string): Promise<string> {
-    const name = `${shelf}/${randomUUID()}`;
-    await mkdir(join(this.root, shelf), { recursive: true, mode: 0o700 });
+  async put(path: string, name: string): Promise<void> {
+    const target = join(this.root, name);
+    await mkdir(dirname(target), { recursive: true, mode: 0o700 });
     await flush(path);
-    await rename(path, join(this.root, name));
-    await flush(join(this.root, shelf));
-    return name;
+    await rename(path, target);
+    await flush(dirname(target));
   }
 
   async read(name: string): Promise<Readable> {

@@ -1,11 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { glob, mkdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Config } from '../config.ts';
 import { Problem } from '../problem.ts';
 import type { LocalFile } from './storage.ts';
+
+const ABANDONED_AFTER_MS = 12 * 60 * 60_000;
 
 export interface ReceivedFile extends LocalFile {
   size: number;
@@ -52,6 +54,15 @@ export class Scratch {
       throw error;
     }
     return { ...file, size, signature: hash.digest('hex') };
+  }
+
+  /** Removes what killed processes left behind. Others may share the folder, so only age shows that a file is unused. */
+  async removeAbandoned(): Promise<void> {
+    for await (const path of glob('*', { cwd: this.folder })) {
+      const stats = await stat(join(this.folder, path), { throwIfNoEntry: false });
+      if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS)
+        await rm(join(this.folder, path), { force: true, recursive: true });
+    }
   }
 
   private checkSize(size: number): void {
