@@ -18,13 +18,25 @@ const PLACEHOLDERS = {
 export type Placeholder = keyof typeof PLACEHOLDERS;
 
 /** Matching takes longer by a power of the name's length for each wildcard. */
-export const MOST_WILDCARDS = 3;
+const MOST_WILDCARDS = 3;
 
 export const placeholdersIn = (pattern: string): string[] =>
-  pattern
-    .matchAll(/\{(\w*)\}/g)
-    .map(([, name]) => name!)
-    .toArray();
+  Array.from(pattern.matchAll(/\{(\w*)\}/g), ([, name]) => name!);
+
+/** What is wrong with a pattern that may use the given placeholders. */
+export function patternFault(pattern: string, allowed: readonly Placeholder[]): string | undefined {
+  const names = placeholdersIn(pattern);
+  if (
+    names.length === 0 ||
+    new Set(names).size < names.length ||
+    names.some((name) => !allowed.includes(name as Placeholder))
+  ) {
+    return `must mark its parts with ${allowed.map((name) => `{${name}}`).join(', ')}, each at most once`;
+  }
+  return pattern.split(/\*|\{value\}/).length > MOST_WILDCARDS + 1
+    ? `may hold at most ${MOST_WILDCARDS} wildcards`
+    : undefined;
+}
 
 function compile(pattern: string): RegExp {
   const parts = pattern.split(/(\*|\{\w*\})/).map((part) => {

@@ -8,6 +8,8 @@ import { BadValue } from './values/bad-value.ts';
 /** Where a value comes from: one of `column`, `constant`, `fileName` and `sheetName`. */
 export interface ValueSource {
   column?: string;
+  /** What the column was called before: says that a change to a feed only follows the source's new name for it. */
+  renamedFrom?: string;
   /** One value for every row. */
   constant?: string;
   /** A pattern for the name of the file, in which `{value}` marks the value. */

@@ -4,7 +4,7 @@ import { Problem } from '../problem.ts';
 /** Parameters that `@Wait()` and `@Uploaded()` read for themselves. */
 const SHARED_PARAMETERS = ['wait', 'filename'];
 
-function* complaints(errors: ValidationError[], parent = ''): Generator<string> {
+export function* complaints(errors: ValidationError[], parent = ''): Generator<string> {
   for (const { property, constraints, children = [] } of errors) {
     const [first] = Object.entries(constraints ?? {});
     if (first?.[0] === 'whitelistValidation') yield `${parent}${property} is not a known field`;
