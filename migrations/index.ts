@@ -2,5 +2,12 @@ import { Access1799100000001 } from './1799100000001-access.ts';
 import { Batches1799100000002 } from './1799100000002-batches.ts';
 import { Aggregates1799100000003 } from './1799100000003-aggregates.ts';
 import { Products1799100000004 } from './1799100000004-products.ts';
+import { Completeness1799100000007 } from './1799100000007-completeness.ts';
 
-export const migrations = [Access1799100000001, Batches1799100000002, Aggregates1799100000003, Products1799100000004];
+export const migrations = [
+  Access1799100000001,
+  Batches1799100000002,
+  Aggregates1799100000003,
+  Products1799100000004,
+  Completeness1799100000007,
+];

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from './auth/auth.module.ts';
+import { CompletenessModule } from './completeness/completeness.module.ts';
 import { StatusModule } from './status/status.module.ts';
 
 /** The features, in the order that data flows. */
@@ -12,6 +13,7 @@ import { StatusModule } from './status/status.module.ts';
 
     // aggregates, analytics
 
+    CompletenessModule,
     StatusModule,
   ],
 })

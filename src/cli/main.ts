@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { coverageCommand } from './commands/coverage.ts';
 import { keyCommand, resetAdminKeyCommand } from './commands/key.ts';
 import { serveCommand, workerCommand } from './commands/serve.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -14,6 +15,7 @@ program.addCommand(workerCommand);
 
 program.commandsGroup('Work with a running service (GOLDKEY_URL, GOLDKEY_KEY):');
 program.addCommand(keyCommand);
+program.addCommand(coverageCommand);
 
 program.commandsGroup('Work on files, with no service:');
 
