@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AggregatesModule } from './aggregates/aggregates.module.ts';
 import { AuthModule } from './auth/auth.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
 import { StatusModule } from './status/status.module.ts';
@@ -12,6 +13,7 @@ import { StatusModule } from './status/status.module.ts';
     // products, master, cleanup, review
 
     // aggregates, analytics
+    AggregatesModule,
 
     CompletenessModule,
     StatusModule,
