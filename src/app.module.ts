@@ -3,6 +3,7 @@ import { AggregatesModule } from './aggregates/aggregates.module.ts';
 import { AuthModule } from './auth/auth.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
 import { StatusModule } from './status/status.module.ts';
+import { OperationsModule } from './operations/operations.module.ts';
 
 /** The features, in the order that data flows. */
 @Module({
@@ -17,6 +18,7 @@ import { StatusModule } from './status/status.module.ts';
 
     CompletenessModule,
     StatusModule,
+    OperationsModule,
   ],
 })
 export class AppModule {}

@@ -7,6 +7,7 @@ import { serveOpenApi } from './openapi.ts';
 import type { Config } from './platform/config.ts';
 import type { Database } from './platform/database/database.ts';
 import { migrate } from './platform/database/migrate.ts';
+import { refuseUnfinishedRestore } from './platform/database/schema-version.ts';
 import { createHttpAdapter } from './platform/http/http-adapter.ts';
 import { ProblemFilter } from './platform/http/problem.filter.ts';
 import { StrictValidationPipe } from './platform/http/validation.ts';
@@ -23,7 +24,8 @@ import { Threads } from './platform/threads/threads.ts';
 const GRACE_MS = 5000;
 
 export interface Duties {
-  api: boolean;
+  /** What to answer over HTTP. */
+  http: 'api' | 'health' | 'none';
   jobs: readonly JobName[];
 }
 
@@ -37,6 +39,7 @@ export interface Service extends AsyncDisposable {
 /** Migrates the database, and starts the API and the workers on it. */
 export async function startService(config: Config, database: Database, duties: Duties): Promise<Service> {
   await using cleanup = new AsyncDisposableStack();
+  await refuseUnfinishedRestore(database);
   await migrate(database);
   const jobs = cleanup.adopt(await Jobs.connect(database, config.redisUrl), (opened) => withinGrace(opened.close()));
   const threads = new Threads({ databaseUrl: database.url, logLevel: config.logLevel });
@@ -47,18 +50,18 @@ export async function startService(config: Config, database: Database, duties: D
   const platform = PlatformModule.of({ config, database, jobs, threads, scratch, storage });
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: AppModule, imports: [platform] },
-    await createHttpAdapter(),
+    await createHttpAdapter(duties.http === 'api' ? undefined : /^\/(health|metrics)/),
     { bodyParser: false, abortOnError: false, logger: nestLogger },
   );
   const workers = app.get(Workers);
   cleanup.defer(() => withinGrace(Promise.all([app.close(), workers.stop()])));
   app.useGlobalFilters(new ProblemFilter()).useGlobalPipes(new StrictValidationPipe());
   serveOpenApi(app);
-  await (duties.api ? app.listen(config.port, config.host) : app.init());
+  await (duties.http === 'none' ? app.init() : app.listen(config.port, config.host));
   workers.start(duties.jobs);
 
-  const url = duties.api ? await app.getUrl() : undefined;
-  const firstKey = duties.api && !config.adminKey ? await issueFirstKey(database) : undefined;
+  const url = duties.http === 'api' ? await app.getUrl() : undefined;
+  const firstKey = url && !config.adminKey ? await issueFirstKey(database) : undefined;
   const resources = cleanup.move();
   return { url, firstKey, [Symbol.asyncDispose]: () => resources.disposeAsync() };
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { coverageCommand } from './commands/coverage.ts';
+import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { keyCommand, resetAdminKeyCommand } from './commands/key.ts';
 import { serveCommand, workerCommand } from './commands/serve.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -21,6 +22,8 @@ program.commandsGroup('Work on files, with no service:');
 
 program.commandsGroup('Look after the data (GOLDKEY_DATA_DIR or DATABASE_URL):');
 program.addCommand(verifyCommand);
+program.addCommand(backupCommand);
+program.addCommand(restoreCommand);
 program.addCommand(resetAdminKeyCommand);
 
 await runProgram(program);

@@ -11,7 +11,7 @@ export async function runService(duties: Duties, config = new Config(), onReady 
   {
     // The database starts while the application's code loads.
     const loading = import('../service.ts');
-    await using opened = await openDatabase(config, duties.api ? 'own' : 'visit');
+    await using opened = await openDatabase(config, duties.http === 'api' ? 'own' : 'visit');
     await using service = await (await loading).startService(config, opened.database, duties);
     await onReady(service);
     await stop.promise;

@@ -6,13 +6,14 @@ export const serveCommand = new Command('serve')
   .addOption(new Option('--role <role>', '"api" leaves the jobs to workers').choices(['all', 'api']).default('all'))
   .action(async ({ role }: { role: string }) => {
     const { runService } = await import('../run-service.ts');
-    await runService({ api: true, jobs: role === 'api' ? [] : JOB_NAMES });
+    await runService({ http: 'api', jobs: role === 'api' ? [] : JOB_NAMES });
   });
 
 export const workerCommand = new Command('worker')
   .description('run background jobs for a service elsewhere')
   .addOption(new Option('--queues <queue...>', 'the jobs to take (default: all)').choices(JOB_NAMES))
-  .action(async ({ queues }: { queues?: JobName[] }) => {
+  .option('--health', 'answer /health and /metrics on PORT, and nothing else')
+  .action(async ({ queues, health }: { queues?: JobName[]; health?: boolean }) => {
     const { runService } = await import('../run-service.ts');
-    await runService({ api: false, jobs: queues ?? JOB_NAMES });
+    await runService({ http: health ? 'health' : 'none', jobs: queues ?? JOB_NAMES });
   });

@@ -2,8 +2,19 @@ import { migrations } from '../../../migrations/index.ts';
 import { Problem } from '../problem.ts';
 import { type Queryable, sql } from './database.ts';
 
+export const hasTable = (database: Queryable, name: string) =>
+  database.exists(sql`select where to_regclass(${name}) is not null`);
+
+/** A restore makes this table first and drops it last. */
+export const RESTORE_MARK = 'unfinished_restore';
+
+export async function refuseUnfinishedRestore(database: Queryable): Promise<void> {
+  if (!(await hasTable(database, RESTORE_MARK))) return;
+  throw new Problem('conflict', 'unfinished-restore', 'A restore into this database has not finished. Run it again.');
+}
+
 export async function appliedMigrations(database: Queryable): Promise<string[]> {
-  if (!(await database.exists(sql`select where to_regclass('migrations') is not null`))) return [];
+  if (!(await hasTable(database, 'migrations'))) return [];
   return database.column<string>(sql`select name from migrations order by id`);
 }
 
@@ -16,6 +27,7 @@ export function refuseNewerSchema(applied: string[]): void {
 }
 
 export async function requireCurrentSchema(database: Queryable): Promise<void> {
+  await refuseUnfinishedRestore(database);
   const applied = await appliedMigrations(database);
   refuseNewerSchema(applied);
   if (applied.length === migrations.length) return;

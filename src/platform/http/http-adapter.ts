@@ -15,7 +15,8 @@ declare module 'fastify' {
 const MAX_JSON_BYTES = 8 * 2 ** 20;
 const SILENT_CONNECTION_MS = 60 * 60_000;
 
-export async function createHttpAdapter(): Promise<FastifyAdapter> {
+/** With `onlyRoutes`, every other route is not found. */
+export async function createHttpAdapter(onlyRoutes?: RegExp): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     genReqId: () => randomUUID(),
     bodyLimit: MAX_JSON_BYTES,
@@ -28,6 +29,11 @@ export async function createHttpAdapter(): Promise<FastifyAdapter> {
   await fastify.register(helmet, { contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } });
   // Scratch enforces the size limit. The plugin's own would cut the file short without a word.
   await fastify.register(multipart, { limits: { fileSize: Number.MAX_SAFE_INTEGER } });
+  if (onlyRoutes) {
+    fastify.addHook('onRequest', async ({ routeOptions }, reply) => {
+      if (!onlyRoutes.test(routeOptions.url ?? '')) await reply.status(404).send();
+    });
+  }
   readBodiesByRoute(fastify);
   logRequests(fastify);
   return adapter;

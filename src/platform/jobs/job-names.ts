@@ -1,5 +1,5 @@
 /** Every kind of background work, each with a queue of its own. */
-export const JOB_NAMES = ['import', 'load', 'cleanup', 'rebuild', 'report', 'refit', 'schedule'] as const;
+export const JOB_NAMES = ['import', 'load', 'cleanup', 'rebuild', 'report', 'refit', 'schedule', 'retention'] as const;
 
 export type JobName = (typeof JOB_NAMES)[number];
 

@@ -1,19 +1,14 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { randomUUID } from 'node:crypto';
 import { glob, mkdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import type { Config } from '../config.ts';
 import { Problem } from '../problem.ts';
 import type { LocalFile } from './storage.ts';
+import { type Signed, writeSigned } from './write-signed.ts';
 
 const ABANDONED_AFTER_MS = 12 * 60 * 60_000;
 
-export interface ReceivedFile extends LocalFile {
-  size: number;
-  /** SHA-256, in hex. */
-  signature: string;
-}
+export type ReceivedFile = LocalFile & Signed;
 
 /** Short-lived files, beside the stored ones so that keeping one is a rename. */
 export class Scratch {
@@ -36,24 +31,12 @@ export class Scratch {
   async receive(content: AsyncIterable<Uint8Array>, declaredSize = 0): Promise<ReceivedFile> {
     this.checkSize(declaredSize);
     const file = await this.file();
-    const hash = createHash('sha256');
-    let size = 0;
-    const checkSize = () => this.checkSize(size);
-    async function* signed() {
-      for await (const chunk of content) {
-        size += chunk.length;
-        checkSize();
-        hash.update(chunk);
-        yield chunk;
-      }
-    }
     try {
-      await pipeline(signed, createWriteStream(file.path, { mode: 0o600, highWaterMark: 2 ** 22 }));
+      return { ...file, ...(await writeSigned(content, file.path, { onSize: (size) => this.checkSize(size) })) };
     } catch (error) {
       await file[Symbol.asyncDispose]();
       throw error;
     }
-    return { ...file, size, signature: hash.digest('hex') };
   }
 
   /** Removes what killed processes left behind. Others may share the folder, so only age shows that a file is unused. */
