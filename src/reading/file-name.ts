@@ -42,7 +42,8 @@ function compile(pattern: string): RegExp {
   const parts = pattern.split(/(\*|\{\w*\})/).map((part) => {
     const name = /^\{(\w*)\}$/.exec(part)?.[1] as Placeholder | undefined;
     if (name) return `(?<${name}>${PLACEHOLDERS[name]})`;
-    return part === '*' ? '.*?' : RegExp.escape(part);
+    // A wildcard never ends inside a run of digits, where it could make a date of the end of some other number.
+    return part === '*' ? String.raw`.*?(?!(?<=\d)\d)` : RegExp.escape(part);
   });
   return new RegExp(`^${parts.join('')}$`, 'iu');
 }

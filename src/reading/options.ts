@@ -1,6 +1,7 @@
 export const FILE_TYPES = ['csv', 'jsonl', 'json', 'xlsx', 'parquet'] as const;
 export const DECIMAL_MARKS = ['.', ','] as const;
 export const DATE_ORDERS = ['DMY', 'MDY', 'YMD'] as const;
+export const ALL_SHEETS = '*';
 
 export type FileType = (typeof FILE_TYPES)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];

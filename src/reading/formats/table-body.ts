@@ -53,7 +53,9 @@ export class TableBody {
     if (!TOTAL_LABEL.test(label)) return this.#chunk(this.#held, progress);
     const place = describePlace(placeIn(this.#table, this.#held.lines[0]!));
     const advice = 'Set format.footerRows to 1 to leave it out, or to 0 if it is data.';
-    throw unreadable('ambiguous', `${place} starts with ${quoted(label)} and may be a row of totals. ${advice}`);
+    throw unreadable('ambiguous', `${place} starts with ${quoted(label)} and may be a row of totals. ${advice}`, {
+      setting: 'format.footerRows',
+    });
   }
 
   /** As in files that were joined end to end. */

@@ -1,5 +1,5 @@
 import { looseName } from '../column-names.ts';
-import type { ReadingOptions } from '../options.ts';
+import { ALL_SHEETS, type ReadingOptions } from '../options.ts';
 import { emptyFile, quoted, quotedList, unreadable } from '../problems.ts';
 import type { Source } from '../source.ts';
 import { type ColumnRequest, type RowChunk, sheetLine } from '../table.ts';
@@ -7,7 +7,6 @@ import { compareHeaders, findHeader, type Header } from './header.ts';
 import { TableBody } from './table-body.ts';
 import { readWorkbook, type Sheet } from './workbook.ts';
 
-export const ALL_SHEETS = '*';
 const CHUNK_ROWS = 1000;
 
 interface HeadedSheet extends Sheet {
@@ -47,7 +46,9 @@ function chooseSheets(sheets: Sheet[], request: ColumnRequest, options: ReadingO
   const chosen = dataSheets(withHeaders(sheets, request, options));
   if (names || chosen.length <= 1) return chosen;
   const advice = `Set format.sheets to those to read, or to ["${ALL_SHEETS}"] for all.`;
-  throw unreadable('ambiguous', `The sheets ${quotedList(chosen.map(({ name }) => name))} all hold data. ${advice}`);
+  throw unreadable('ambiguous', `The sheets ${quotedList(chosen.map(({ name }) => name))} all hold data. ${advice}`, {
+    setting: 'format.sheets',
+  });
 }
 
 export async function* readXlsx(

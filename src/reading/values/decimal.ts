@@ -42,6 +42,10 @@ export function decimalText({ units, scale }: Decimal): string {
 }
 
 export function addDecimals(one: Decimal, other: Decimal): Decimal {
+  if (one.scale === other.scale && typeof one.units === 'number' && typeof other.units === 'number') {
+    const units = one.units + other.units;
+    if (Number.isSafeInteger(units)) return { units, scale: one.scale };
+  }
   const scale = Math.max(one.scale, other.scale);
   const unitsOf = (term: Decimal) => BigInt(term.units) * 10n ** BigInt(scale - term.scale);
   return decimalOf(unitsOf(one) + unitsOf(other), scale);
