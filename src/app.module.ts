@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { AggregatesModule } from './aggregates/aggregates.module.ts';
 import { AuthModule } from './auth/auth.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
-import { StatusModule } from './status/status.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
 
 /** The features, in the order that data flows. */
@@ -17,7 +16,6 @@ import { OperationsModule } from './operations/operations.module.ts';
     AggregatesModule,
 
     CompletenessModule,
-    StatusModule,
     OperationsModule,
   ],
 })
