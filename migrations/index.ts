@@ -2,6 +2,7 @@ import { Access1799100000001 } from './1799100000001-access.ts';
 import { Batches1799100000002 } from './1799100000002-batches.ts';
 import { Aggregates1799100000003 } from './1799100000003-aggregates.ts';
 import { Products1799100000004 } from './1799100000004-products.ts';
+import { Review1799100000005 } from './1799100000005-review.ts';
 import { Completeness1799100000007 } from './1799100000007-completeness.ts';
 
 export const migrations = [
@@ -9,5 +10,6 @@ export const migrations = [
   Batches1799100000002,
   Aggregates1799100000003,
   Products1799100000004,
+  Review1799100000005,
   Completeness1799100000007,
 ];

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AggregatesModule } from './aggregates/aggregates.module.ts';
 import { AuthModule } from './auth/auth.module.ts';
+import { CleanupModule } from './cleanup/cleanup.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
 
@@ -11,6 +12,7 @@ import { OperationsModule } from './operations/operations.module.ts';
     // feeds, batches, loading
 
     // products, master, cleanup, review
+    CleanupModule,
 
     // aggregates, analytics
     AggregatesModule,

@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { CleanupJob } from './cleanup.job.ts';
+
+@Module({ providers: [CleanupJob] })
+export class CleanupModule {}

@@ -1,0 +1,58 @@
+import { type Source, type SourceProfile, sourceTitleOf } from '../../matching/index.ts';
+import { type Queryable, sql, type Transaction } from '../../platform/database/database.ts';
+import { rawFieldsOf, SOURCE_ROW, type SourceRow } from '../source-row.ts';
+import type { CurrentMatcher } from './resident-matcher.ts';
+
+/** How many rows a source's profile is estimated from. */
+export const PROFILE_SAMPLE = 2000;
+/** A profile is estimated again once the source or the master has changed in size by this share. */
+const PROFILE_DRIFT = 0.1;
+
+/** What reviewers have said about these titles of an authority, and its stored profile. */
+export async function knowledgeOf(database: Queryable, authority: string, titleKeys: string[]): Promise<Source> {
+  const distinctKeys = [...new Set(titleKeys)];
+  const aliases = await database.rows<{ title: string; seriesId: string }>(sql`
+    select alias.title, series.master_id as "seriesId"
+    from series_alias alias join product series on series.key = surviving_key(alias.series_key)
+    where alias.title_key = any(${distinctKeys}) and alias.revoked_at is null and series.state = 'live'`);
+  const confirmed = await database.rows<SourceRow & { masterId: string }>(sql`
+    select ${SOURCE_ROW}, gold.master_id as "masterId"
+    from product_match
+    join latest_decision decision using (product_key)
+    join product on product.key = product_key
+    join product gold on gold.key = surviving_key(decision.gold_key)
+    where title_key = any(${distinctKeys}) and gold.state = 'live'`);
+  const [profile] = await database.column<SourceProfile | null>(
+    sql`select profile from source where authority = ${authority}`,
+  );
+  return {
+    authority,
+    aliases: aliases.map(({ title, seriesId }) => ({ sourceTitle: sourceTitleOf({ title }), seriesId })),
+    confirmed: confirmed.map((row) => ({ fields: rawFieldsOf(row), masterId: row.masterId })),
+    profile: profile ?? undefined,
+  };
+}
+
+/** Estimates an authority's profile, unless the stored one still fits. */
+export async function refreshProfile(tx: Transaction, current: CurrentMatcher, authority: string): Promise<void> {
+  const { matcher, modelVersion } = current;
+  const stillFits = await tx.exists(sql`
+    select from source
+    where authority = ${authority} and profiled_model = ${modelVersion}
+      and products - profiled_products <= profiled_products * ${PROFILE_DRIFT}::float8
+      and abs(${matcher.size} - profiled_master_size) <= profiled_master_size * ${PROFILE_DRIFT}::float8`);
+  if (stillFits) return;
+
+  // Keys are hashes, so the lowest are a fair sample.
+  const sample = await tx.rows<SourceRow>(sql`
+    select ${SOURCE_ROW} from product where key = any(array(
+      (select product_key from product_match where authority = ${authority} order by 1 limit ${PROFILE_SAMPLE})
+      union select key from product where status = 'inferred' and authority = ${authority}
+      order by 1 limit ${PROFILE_SAMPLE}))`);
+  const references = sample.map((row) => ({ id: row.key, fields: rawFieldsOf(row) }));
+  const { profile } = matcher.match(references, { authority });
+  await tx.run(sql`
+    update source set profile = ${profile}, profiled_products = products,
+      profiled_master_size = ${matcher.size}, profiled_model = ${modelVersion}
+    where authority = ${authority}`);
+}
