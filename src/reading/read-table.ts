@@ -20,7 +20,9 @@ async function binaryType(source: Source): Promise<FileType | undefined> {
   throw unreadable('unknown-format', 'The file is an xls workbook, or has a password. Save it as plain xlsx or CSV.');
 }
 
-function textType({ text }: Head, request: ColumnRequest, options: ReadingOptions): FileType {
+function textType(head: Head, request: ColumnRequest, options: ReadingOptions): FileType {
+  // JSON under a comment or in a code fence is still refused as JSON, which gives the more useful message.
+  const text = head.text.replace(/^(?:\/\/|```).*\n/, '');
   if (/^\s*\[\s*[[\]{]/.test(text)) return 'json';
   if (!/^\s*\{\s*["}]/.test(text)) return 'csv';
   if (options.rows !== undefined) return 'json';
