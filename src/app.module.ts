@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AggregatesModule } from './aggregates/aggregates.module.ts';
+import { AnalyticsModule } from './analytics/analytics.module.ts';
 import { AuthModule } from './auth/auth.module.ts';
 import { CleanupModule } from './cleanup/cleanup.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
@@ -16,6 +17,7 @@ import { OperationsModule } from './operations/operations.module.ts';
 
     // aggregates, analytics
     AggregatesModule,
+    AnalyticsModule,
 
     CompletenessModule,
     OperationsModule,
