@@ -5,12 +5,17 @@ import { AuthModule } from './auth/auth.module.ts';
 import { CleanupModule } from './cleanup/cleanup.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
+import { BatchesModule } from './batches/batches.module.ts';
+import { FeedsModule } from './feeds/feeds.module.ts';
+import { LoadingModule } from './loading/loading.module.ts';
 
 /** The features, in the order that data flows. */
 @Module({
   imports: [
     AuthModule,
-    // feeds, batches, loading
+    FeedsModule,
+    BatchesModule,
+    LoadingModule,
 
     // products, master, cleanup, review
     CleanupModule,

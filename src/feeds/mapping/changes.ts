@@ -56,8 +56,9 @@ function* periodChanges(before: FeedDefinition, after: FeedDefinition): Generato
   if (before.time.grain !== after.time.grain) yield `its rows have the grain ${before.time.grain}`;
   if ((before.time.marks ?? 'start') !== (after.time.marks ?? 'start'))
     yield 'changing time.marks would shift its periods';
-  if (!isDeepStrictEqual(before.sliceBy ?? [], after.sliceBy ?? []))
-    yield 'changing sliceBy would cut its periods anew';
+  for (const name of before.sliceBy ?? []) {
+    if (!after.sliceBy?.includes(name)) yield `removing ${name} from sliceBy would make its batches overlap`;
+  }
   if ((before.rowId === undefined) !== (after.rowId === undefined)) {
     yield `its rows were loaded ${before.rowId === undefined ? 'without' : 'with'} a rowId`;
   }

@@ -1,0 +1,72 @@
+import { pipeline } from 'node:stream/promises';
+import { from as copyFrom } from 'pg-copy-streams';
+import type { Sql, Transaction } from '../platform/database/database.ts';
+import { CopyBuffer } from './copy-buffer.ts';
+
+const HEADER = Buffer.from('PGCOPY\n\xFF\r\n\0\0\0\0\0\0\0\0\0', 'latin1');
+const TRAILER = Buffer.from([0xff, 0xff]);
+/** Rows are sent in pieces of about this size, each as a COPY of its own, so that tables can take turns. */
+const PIECE_BYTES = 2 * 2 ** 20;
+const MOST_QUEUED_BYTES = 32 * 2 ** 20;
+
+/** Sends rows to the server in the background, so that it stores one part of a file while the next is read. */
+export class CopyQueue {
+  private readonly tx: Transaction;
+  private readonly pieces: { size: number; stored: Promise<void> }[] = [];
+  private queuedBytes = 0;
+  private last = Promise.resolve();
+
+  constructor(tx: Transaction) {
+    this.tx = tx;
+  }
+
+  into(table: Sql, columns: string[]): CopyTarget {
+    const statement = `copy ${table.text} (${columns.join(', ')}) from stdin (format binary)`;
+    return new CopyTarget(columns.length, (rows) => this.send(statement, rows));
+  }
+
+  /** Waits while the server is too far behind. */
+  async keepPace(): Promise<void> {
+    while (this.queuedBytes > MOST_QUEUED_BYTES) {
+      const { size, stored } = this.pieces.shift()!;
+      this.queuedBytes -= size;
+      await stored;
+    }
+  }
+
+  /** Waits until all that was sent is stored, or has failed. No other statement may run before that. */
+  drain(): Promise<void> {
+    return this.last;
+  }
+
+  private send(statement: string, rows: Buffer): void {
+    this.last = this.last.then(() => pipeline([HEADER, rows, TRAILER], this.tx.client.query(copyFrom(statement))));
+    // A failure is reported by whichever wait comes next.
+    this.last.catch(() => {});
+    this.pieces.push({ size: rows.length, stored: this.last });
+    this.queuedBytes += rows.length;
+  }
+}
+
+/** The rows for one table. */
+export class CopyTarget {
+  private readonly buffer = new CopyBuffer();
+  private readonly fields: number;
+  private readonly send: (rows: Buffer) => void;
+
+  constructor(fields: number, send: (rows: Buffer) => void) {
+    this.fields = fields;
+    this.send = send;
+  }
+
+  /** Starts a row, and gives the buffer to write its fields to. */
+  row(): CopyBuffer {
+    if (this.buffer.length >= PIECE_BYTES) this.flush();
+    this.buffer.startRow(this.fields);
+    return this.buffer;
+  }
+
+  flush(): void {
+    if (this.buffer.length > 0) this.send(this.buffer.take());
+  }
+}

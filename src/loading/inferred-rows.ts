@@ -1,0 +1,75 @@
+import type { FactRow, SourceProduct } from '../feeds/mapping/fact-row.ts';
+import { NO_PRODUCT_KEY, PART_SEPARATOR } from '../keys/natural-key.ts';
+import { sql, type Transaction } from '../platform/database/database.ts';
+import { quoted, unreadable } from '../reading/problems.ts';
+import type { CopyQueue, CopyTarget } from './copy-queue.ts';
+
+const MOST_REMEMBERED = 200_000;
+
+/**
+ * Gives each product that a batch names its row in the dimension. They are set aside as they come and inserted
+ * together in the order of their keys, so that loads which share products cannot deadlock.
+ */
+export class InferredRows {
+  private readonly target: CopyTarget;
+  private readonly numbers = new Map<SourceProduct, number>();
+  private keys: bigint[] = [];
+
+  /** Call it before the load's savepoint, so that the table lasts as long as the connection. */
+  static async prepare(tx: Transaction): Promise<void> {
+    await tx.run(sql`
+      create temporary table if not exists named_product (key bigint, line bigint, natural_key text, hints text)
+      on commit delete rows`);
+  }
+
+  constructor(queue: CopyQueue) {
+    this.target = queue.into(sql`named_product`, ['key', 'line', 'natural_key', 'hints']);
+  }
+
+  get isFull(): boolean {
+    return this.keys.length >= MOST_REMEMBERED;
+  }
+
+  /** A small number for the row's product, which holds until `flush`. */
+  numberOf({ product, line }: FactRow): number {
+    const known = this.numbers.get(product);
+    if (known !== undefined) return known;
+    if (product.key !== NO_PRODUCT_KEY || product.naturalKey !== '') {
+      const out = this.target.row();
+      out.key(product.key);
+      out.long(line);
+      out.text(product.naturalKey);
+      out.text(Object.keys(product.hints).length > 0 ? JSON.stringify(product.hints) : null);
+    }
+    this.numbers.set(product, this.keys.length);
+    return this.keys.push(product.key) - 1;
+  }
+
+  readonly keyOf = (number: number): bigint => this.keys[number]!;
+
+  flush(): void {
+    this.target.flush();
+    this.numbers.clear();
+    this.keys = [];
+  }
+}
+
+/** Inserts the products that were set aside and are new. */
+export async function insertInferredRows(tx: Transaction, batchId: number): Promise<void> {
+  const part = (position: number) => sql`split_part(natural_key, ${PART_SEPARATOR}, ${position})`;
+  await tx.run(sql`
+    insert into product (key, natural_key, authority, hints, batch_id, gold_key, series_key, title, season, episode)
+    select distinct on (key) key, natural_key, ${part(1)}, hints::jsonb, ${batchId}::int, key, key,
+      nullif(${part(2)}, ''), nullif(${part(3)}, ''), nullif(${part(4)}, '')
+    from named_product
+    order by key, line
+    on conflict (key) do nothing`);
+  // A subquery, because the planner has no statistics on the temporary table and might read all of the dimension.
+  const collision = await tx.first<{ named: string; stored: string }>(sql`
+    select natural_key as named, stored
+    from named_product n, lateral (select natural_key as stored from product where key = n.key offset 0) p
+    where stored <> natural_key limit 1`);
+  if (!collision) return;
+  const [named, stored] = [collision.named, collision.stored].map((key) => quoted(key.replaceAll(PART_SEPARATOR, '|')));
+  throw unreadable('key-collision', `The products ${named} and ${stored} have the same key. Respell one of them.`);
+}

@@ -1,0 +1,80 @@
+import type { DayRule } from '../calendar/reporting-day.ts';
+import type { Feed } from '../feeds/layout.ts';
+import type { FactChunk } from '../feeds/mapping/fact-row.ts';
+import { sql, type Transaction } from '../platform/database/database.ts';
+import { unreadable } from '../reading/problems.ts';
+import { type BadRow, describeBadRow } from '../reading/table.ts';
+import { CopyQueue, type CopyTarget } from './copy-queue.ts';
+import { FactWriter } from './fact-writer.ts';
+import { InferredRows } from './inferred-rows.ts';
+import { recordRowIds } from './row-ids.ts';
+import { RungWriter } from './rung-writer.ts';
+import { Slicer } from './slicer.ts';
+
+/** What a pass over a file found. */
+export interface Written {
+  slicer: Slicer;
+  filtered: number;
+  bad: number;
+}
+
+/** Writes a batch's facts, rungs, bad rows and named products in one pass over its file. */
+export async function writeRows(
+  tx: Transaction,
+  feed: Feed,
+  batchId: number,
+  dayRule: DayRule,
+  chunks: AsyncIterable<FactChunk>,
+): Promise<Written> {
+  const { quarterHours, rowId, allowBadRows = 0 } = feed.definition;
+  const queue = new CopyQueue(tx);
+  const slicer = new Slicer(feed, dayRule);
+  const facts = new FactWriter(queue, feed, batchId);
+  const products = new InferredRows(queue);
+  const rungNames = quarterHours ? (['core', 'quarter_hour'] as const) : (['core'] as const);
+  const rungs = rungNames.map((rung) => new RungWriter(queue, feed, batchId, rung, products.keyOf));
+  const badRows = queue.into(sql`bad_row`, ['batch_id', 'line', 'sheet', 'column_name', 'value', 'expected']);
+  const written: Written = { slicer, filtered: 0, bad: 0 };
+  const flushGroups = () => [...rungs, products].forEach((writer) => writer.flush());
+
+  function writeFacts({ rows }: FactChunk, shadows: (number[] | undefined)[] | undefined): void {
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index]!;
+      const slice = slicer.add(row, shadows?.[index]);
+      facts.write(row, slice);
+      const product = products.numberOf(row);
+      for (const rung of rungs) rung.add(row, product, slice);
+    }
+  }
+
+  try {
+    for await (const chunk of chunks) {
+      written.filtered += chunk.filtered;
+      for (const bad of chunk.bad) {
+        if (++written.bad > allowBadRows) throw tooManyBadRows(bad, allowBadRows);
+        writeBadRow(badRows, batchId, bad);
+      }
+      await (rowId === undefined ? queue.keepPace() : queue.drain());
+      writeFacts(chunk, rowId === undefined ? undefined : await recordRowIds(tx, feed, batchId, chunk.rows));
+      if (products.isFull) flushGroups();
+    }
+    facts.flush();
+    badRows.flush();
+    flushGroups();
+  } finally {
+    await queue.drain();
+  }
+  return written;
+}
+
+function writeBadRow(target: CopyTarget, batchId: number, { line, sheet, column, value, expected }: BadRow): void {
+  const out = target.row();
+  out.int(batchId);
+  out.long(line);
+  for (const text of [sheet, column, value, expected]) out.text(text?.replaceAll('\0', '') ?? null);
+}
+
+function tooManyBadRows(bad: BadRow, allowed: number) {
+  const past = allowed > 0 ? ` That is one more bad row than the ${allowed} that the feed allows.` : '';
+  return unreadable('bad-row', describeBadRow(bad) + past, { ...bad });
+}
