@@ -60,6 +60,8 @@ export class Products1799100000004 extends SqlMigration {
     create index on product (gold_key) where gold_key <> key;
     create index on product (series_key) where series_key <> key;
     create index on product (batch_id) where status = 'inferred';
+    create index on product (authority) where authority <> 'MASTER';
+    create index on product (lower(left(title, 60))) where status = 'gold';
     create index on product (revision) where revision is not null;
     create index on product (merged_into) where merged_into is not null;
     create index on product using hash (title) where status = 'gold' and kind = 'series';
@@ -81,6 +83,57 @@ export class Products1799100000004 extends SqlMigration {
       actor text not null,
       reason text not null,
       made_at timestamptz not null default clock_timestamp()
+    );
+
+    -- Numbers the products that reviewers create without an id.
+    create sequence master_id_number;
+
+    create table master_import (
+      id int generated always as identity primary key,
+      -- 'waiting', then 'imported', 'previewed' or 'failed'; 'undone' after 'imported'.
+      status text not null default 'waiting',
+      filename text,
+      size bigint not null,
+      signature text not null,
+      stored_file text not null,
+      mapping jsonb not null,
+      preview boolean not null,
+      overwrite boolean not null,
+      attempts int not null default 0,
+      progress real not null default 0,
+      counts jsonb,
+      problem jsonb,
+      -- Null unless it changed the master.
+      revision int references master_revision,
+      registered_by text not null,
+      registered_at timestamptz not null default now(),
+      finished_at timestamptz,
+      undone_by text,
+      undone_at timestamptz
+    );
+    create index on master_import (id) where status = 'waiting';
+
+    -- What an import did to each row. Of the rows that it inserted only the first are here: added_in finds them all.
+    create table master_import_change (
+      import_id int not null,
+      -- The place of the row among those of the file.
+      position int not null,
+      -- 'added', 'updated' or 'conflict'.
+      outcome text not null,
+      key bigint not null,
+      master_id text not null,
+      title text not null,
+      changes jsonb not null
+    );
+    create index on master_import_change (import_id, position);
+
+    create table reconcile_token (
+      id int generated always as identity primary key,
+      name text not null,
+      hash text not null unique,
+      created_by text not null,
+      created_at timestamptz not null default now(),
+      revoked_at timestamptz
     );
 
     insert into product (key, natural_key, authority, status, gold_key, loc, series_key, series_loc)

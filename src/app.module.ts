@@ -4,6 +4,9 @@ import { AnalyticsModule } from './analytics/analytics.module.ts';
 import { AuthModule } from './auth/auth.module.ts';
 import { CleanupModule } from './cleanup/cleanup.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
+import { MasterModule } from './master/master.module.ts';
+import { ProductsModule } from './products/products.module.ts';
+import { StatusModule } from './status/status.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
 import { BatchesModule } from './batches/batches.module.ts';
 import { FeedsModule } from './feeds/feeds.module.ts';
@@ -19,6 +22,8 @@ import { LoadingModule } from './loading/loading.module.ts';
 
     // products, master, cleanup, review
     CleanupModule,
+    ProductsModule,
+    MasterModule,
 
     // aggregates, analytics
     AggregatesModule,

@@ -1,4 +1,5 @@
 import type { MasterRecord } from '../matching/master-record.ts';
+import { undefuse } from '../platform/csv.ts';
 import { type Cell, cellText } from '../reading/cell.ts';
 import { findColumn, looseName } from '../reading/column-names.ts';
 import { LIMITS } from '../reading/limits.ts';
@@ -103,7 +104,7 @@ function otherSetter(name: string): Setter {
   };
 }
 
-function goldkeyName(column: string): string {
+export function goldkeyName(column: string): string {
   const standard = STANDARD_COLUMNS.find((name) => looseName(name) === looseName(column));
   return standard ?? column.replace(/^code\s*:\s*/i, CODE_PREFIX).replaceAll(/\p{Cc}/gu, ' ');
 }
@@ -117,7 +118,7 @@ export function masterSources({ columns }: Table, mapping: MasterMapping): Map<s
   const unmapped = columns
     .filter((column, position) => column !== '' && !taken.has(position))
     .map(goldkeyName)
-    .map((name) => [name, { column: name }] as const);
+    .map((name) => [undefuse(name), { column: name }] as const);
   const isPresent = ({ column }: ValueSource) => column === undefined || findColumn(columns, column) >= 0;
   return new Map([...unmapped, ...mapped.filter(([, source]) => isPresent(source))]);
 }
@@ -127,7 +128,8 @@ export function masterMapper(origin: Origin, mapping: MasterMapping): RowMapper<
   let record: MasterRecord;
   const fillers = [...masterSources(origin.table, mapping)].map(([name, source]) => {
     const set = setters.get(name) ?? otherSetter(name);
-    return valueReader(source, origin, (cell) => set(record, cell));
+    // An export guards text such as =1+1 against spreadsheets, and must import as the same master.
+    return valueReader(source, origin, (cell) => set(record, typeof cell === 'string' ? undefuse(cell) : cell));
   });
   return (cells) => {
     record = { id: '', title: '' };
