@@ -6,7 +6,6 @@ import { CleanupModule } from './cleanup/cleanup.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
 import { MasterModule } from './master/master.module.ts';
 import { ProductsModule } from './products/products.module.ts';
-import { StatusModule } from './status/status.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
 import { BatchesModule } from './batches/batches.module.ts';
 import { FeedsModule } from './feeds/feeds.module.ts';
@@ -21,9 +20,9 @@ import { LoadingModule } from './loading/loading.module.ts';
     LoadingModule,
 
     // products, master, cleanup, review
-    CleanupModule,
     ProductsModule,
     MasterModule,
+    CleanupModule,
 
     // aggregates, analytics
     AggregatesModule,
