@@ -2,6 +2,7 @@ import type { MasterRecord } from '../matching/master-record.ts';
 import { undefuse } from '../platform/csv.ts';
 import { type Cell, cellText } from '../reading/cell.ts';
 import { findColumn, looseName } from '../reading/column-names.ts';
+import { toCell } from '../reading/formats/records.ts';
 import { LIMITS } from '../reading/limits.ts';
 import type { RowMapper } from '../reading/map-rows.ts';
 import type { ReadingOptions } from '../reading/options.ts';
@@ -41,10 +42,19 @@ const requiredText = (expected: string) => (cell: Cell) => {
   return text;
 };
 
+/** A list in JSON or Parquet arrives as its JSON text. */
+function listItems(text: string): string[] {
+  try {
+    return /^\[["\]]/.test(text)
+      ? (JSON.parse(text) as unknown[]).map((item) => cellText(toCell(item)))
+      : text.split('|');
+  } catch {
+    return text.split('|');
+  }
+}
+
 function parseAliases(cell: Cell): string[] | undefined {
-  const text = parseText(cell, LIMITS.fieldLength);
-  const isJsonList = /^\[(?:"(?:[^"\\\p{Cc}]|\\["\\/nrt])*",?)*(?<!,)\]$/u.test(text) && !text.includes('""');
-  const names = isJsonList ? (JSON.parse(text) as string[]) : text.split('|');
+  const names = listItems(parseText(cell, LIMITS.fieldLength));
   const aliases = names.map(optionalText).filter((alias) => alias !== undefined);
   return aliases.length > 0 ? aliases : undefined;
 }

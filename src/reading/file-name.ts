@@ -1,16 +1,17 @@
 import { quoted, unreadable } from './problems.ts';
 
-const DATE = String.raw`\d{4}[-_.]?\d{2}[-_.]?\d{2}`;
+const YEAR = String.raw`(?:19|20)\d\d`;
+const DATE = String.raw`${YEAR}[-_.]?[01]\d[-_.]?[0-3]\d`;
 const MONTH = String.raw`\d{2}|\d|\p{L}{3,9}`;
 
 const PLACEHOLDERS = {
   value: '.+?',
   date: DATE,
-  year: String.raw`\d{4}`,
+  year: YEAR,
   month: MONTH,
   day: String.raw`\d{1,2}`,
   lastDate: DATE,
-  lastYear: String.raw`\d{4}`,
+  lastYear: YEAR,
   lastMonth: MONTH,
   lastDay: String.raw`\d{1,2}`,
 };

@@ -49,8 +49,13 @@ export async function* mapRows<Row>(
   open: () => AsyncIterable<RowChunk>,
   mapperFor: (table: Table) => RowMapper<Row>,
 ): AsyncGenerator<MappedChunk<Row>> {
-  const mappers = new WeakMap<Table, RowMapper<Row>>();
-  const map = (chunk: RowChunk) => attempt(chunk, mappers.getOrInsertComputed(chunk.table, mapperFor));
+  // Both openings share one mapper for each table, since it is the mapper that learns a column's notation.
+  const mappers = new Map<string | undefined, RowMapper<Row>>();
+  const map = (chunk: RowChunk) =>
+    attempt(
+      chunk,
+      mappers.getOrInsertComputed(chunk.table.sheet, () => mapperFor(chunk.table)),
+    );
   const lookAhead = async (doubt: Doubt) => {
     for await (const chunk of open()) {
       map(chunk);

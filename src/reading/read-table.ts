@@ -26,12 +26,11 @@ function textType(head: Head, request: ColumnRequest, options: ReadingOptions): 
   if (/^\s*\[\s*[[\]{]/.test(text)) return 'json';
   if (!/^\s*\{\s*["}]/.test(text)) return 'csv';
   if (options.rows !== undefined) return 'json';
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  const [first = '', second] = text.split('\n').filter((line) => line.trim() !== '');
+  const record = parseRecord(first);
   // The first line may be the broken one.
-  if (lines.length > 1)
-    return lines.slice(0, 3).filter(parseRecord).length >= Math.min(2, lines.length - 1) ? 'jsonl' : 'json';
+  if (second !== undefined) return record || (first.trimEnd().endsWith('}') && parseRecord(second)) ? 'jsonl' : 'json';
   // One line is a row if it has the columns, and otherwise a document with the rows inside.
-  const record = parseRecord(lines[0]!);
   const hasColumns =
     request.required.length > 0 && request.required.every((name) => pathReader(name)(record) !== undefined);
   return hasColumns ? 'jsonl' : 'json';

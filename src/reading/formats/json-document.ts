@@ -143,7 +143,7 @@ class DocumentSplitter {
     if (path === undefined) return;
     if (this.#arrayPaths.size < LIMITS.columns) this.#arrayPaths.add(path);
     const isNamed = this.#rowsPath === undefined ? holdsObjects : looseName(path) === looseName(this.#rowsPath);
-    if (!isNamed && path !== '') return;
+    if (!isNamed && this.#keys.length > 1) return;
     if (this.#foundPath !== undefined) {
       const choices = `${quoted(this.#foundPath)} and at ${quoted(path)}`;
       const advice = path === this.#foundPath ? 'Send one document in a file.' : 'Set format.rows to the right one.';

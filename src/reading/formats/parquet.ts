@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { asyncBufferFromFile, type FileMetaData, parquetMetadataAsync, parquetScan, parquetSchema } from 'hyparquet';
-import type { SchemaTree } from 'hyparquet';
+import type { ParquetRowRange, SchemaTree } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { messageOf } from '../../platform/problem.ts';
 import type { Cell } from '../cell.ts';
@@ -18,6 +18,9 @@ import { converterFor, PARSERS } from './parquet-types.ts';
 import { pathReader, toCell, withOthers } from './records.ts';
 
 const CHUNK_ROWS = 1000;
+const PART_ROWS = 2 ** 17;
+/** Each part of a row group reads the group's bytes again. */
+const MOST_PARTS = 16;
 
 /** A column of the table: a field of the file, or a path into one. */
 interface Column {
@@ -75,6 +78,15 @@ function checkRowGroups(metadata: FileMetaData, fields: string[]): void {
   }
 }
 
+/** Writers put up to a million rows in a group, which is too many to decode at once. */
+function inParts({ rowStart, rowEnd }: ParquetRowRange): ParquetRowRange[] {
+  const size = Math.max(PART_ROWS, Math.ceil((rowEnd - rowStart) / MOST_PARTS));
+  return Array.from({ length: Math.ceil((rowEnd - rowStart) / size) }, (_, part) => ({
+    rowStart: rowStart + part * size,
+    rowEnd: Math.min(rowStart + (part + 1) * size, rowEnd),
+  }));
+}
+
 async function orDamaged<Value>(work: Promise<Value>): Promise<Value> {
   try {
     return await work;
@@ -101,7 +113,7 @@ async function* readParquetFile(path: string, request: ColumnRequest): AsyncGene
   const scan = await orDamaged(
     parquetScan({ file, metadata, columns: fields, compressors, parsers: PARSERS, utf8: false }),
   );
-  for (const { rowStart, rowEnd } of scan.ranges) {
+  for (const { rowStart, rowEnd } of scan.ranges.flatMap(inParts)) {
     const reads = columns.map(({ field }) => scan.readColumn({ column: nameOf(field), rowStart, rowEnd }));
     const values = await orDamaged(Promise.all(reads));
     for (let start = rowStart; start < rowEnd; start += CHUNK_ROWS) {

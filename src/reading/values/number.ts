@@ -24,9 +24,10 @@ const NOTATIONS = { '.': notation('.', ','), ',': notation(',', '.') };
 function readUnder(text: string, mark: DecimalMark): string | undefined {
   const parts = NOTATIONS[mark].exec(text)?.groups;
   if (!parts) return undefined;
-  const { sign, whole = '', fraction = '', exponent = '0' } = parts;
+  const { sign, whole = '', fraction = '', group, exponent } = parts;
   const digits = whole.replaceAll(/\D/g, '') + fraction;
-  return digits === '' ? undefined : `${sign}${digits}e${Number(exponent) - fraction.length}`;
+  if (digits === '' || (group && exponent)) return undefined;
+  return `${sign}${digits}e${Number(exponent ?? 0) - fraction.length}`;
 }
 
 function fromReading(reading: string): Decimal {
@@ -38,10 +39,10 @@ function fromReading(reading: string): Decimal {
   return decimal;
 }
 
-/** Without currency signs, and with the minus sign for an accountant's brackets. */
+/** With plain digits and spaces, without a currency sign, and with the minus sign for an accountant's brackets. */
 const tidy = (text: string) =>
   text
-    .normalize('NFKC')
+    .replaceAll(/[\s\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'))
     .trim()
     .replace('−', '-')
     .replace(/^\((.*)\)$/, '-$1')

@@ -34,6 +34,8 @@ const LAST_HOUR = 29;
 const CLOCK =
   /(?:^|T|,? +)(\d\d?):([0-5]\d)(?::([0-5]\d)(?:[.,](\d{1,9}))?)?(?:\s?([ap])\.?m\.?)? ?(?:(?:UTC|GMT)?([-+])(\d\d)(?::?([0-5]\d))?|(Z|UTC|GMT))?(?= |$)/i;
 
+const COMPACT = /^((?:19|20)\d{6})T?(\d\d)(\d\d)(?=\d\d(?!\d))/;
+
 function clockOf(match: RegExpExecArray): Clock | undefined {
   const [, hours, minutes, seconds = 0, fraction, half, sign, offsetHours, offsetMinutes = 0, utc] = match;
   let hour = Number(hours);
@@ -81,7 +83,8 @@ export function timeParser(options: ReadingOptions, unix?: UnixUnit): (cell: Cel
     }
     const text = cellText(cell).trim();
     if (options.nulls && isMissing(text)) return null;
-    const time = text.length <= LONGEST_TEXT ? fromText(text) : undefined;
+    const time =
+      text.length <= LONGEST_TEXT ? (fromText(text) ?? fromText(text.replace(COMPACT, '$1T$2:$3:'))) : undefined;
     if (time) return time;
     if (isMissing(text)) return null;
     if (/^\d{9,}(\.\d+)?$/.test(text) && !unix) throw new BadValue('a date: to read Unix times, set time.unix');
