@@ -1,28 +1,27 @@
-import Fuse from 'fuse.js';
-import { isPartOfSeries, type MasterRecord } from './master-record.ts';
-import { type Model, type Refit, shippedModel } from './model.ts';
+import { Catalogue } from './catalogue/catalogue.ts';
+import { type Context, Inquiry } from './evidence/inquiry.ts';
+import { Precedents } from './evidence/precedents.ts';
+import type { Weights } from './evidence/signs.ts';
+import { adaptedWeights } from './learning/habits.ts';
+import { profileOf } from './learning/profile.ts';
+import { examplesOf, refit } from './learning/refit.ts';
+import type { MasterRecord } from './master-record.ts';
+import { type Model, type Refit, shippedModel, weightsOf } from './model.ts';
+import { codeOfReference } from './reference/codes.ts';
+import { type Values, valuesOf } from './reference/fields.ts';
+import { readingsOf } from './reference/readings.ts';
+import { search } from './search.ts';
+import { termsOfMatch } from './terms.ts';
 import type { Decision, Fields, Match, Reference, SearchHit, SearchOptions, Source, SourceProfile } from './types.ts';
-
-const keyOf = (text = '') =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll(/[^\p{L}\p{N}]/gu, '');
+import { verdictOf } from './verdict.ts';
 
 /** The series title as the source writes it, normalised: what the review queue groups by and an alias is keyed by. */
-export const sourceTitleOf = (fields: Fields): string => keyOf(fields.title);
-
-/** See `Match.terms`. */
-export const termsOfRecord = (record: MasterRecord): string[] => [
-  ...[record.title, ...(record.aliases ?? [])].map(keyOf),
-  ...Object.values(record.codes ?? {}),
-];
+export const sourceTitleOf = (fields: Fields): string => readingsOf(valuesOf(fields)).sourceTitle;
 
 /** An index of the master, and a model to judge candidates with. */
 export class Matcher {
   model: Model;
-  readonly #records = new Map<string, MasterRecord>();
-  readonly #byTerm = new Map<string, Set<MasterRecord>>();
+  readonly #catalogue = new Catalogue();
 
   constructor(records: Iterable<MasterRecord> = [], model = shippedModel) {
     this.model = model;
@@ -30,73 +29,58 @@ export class Matcher {
   }
 
   get size(): number {
-    return this.#records.size;
+    return this.#catalogue.size;
   }
 
   get(id: string): MasterRecord | undefined {
-    return this.#records.get(id);
+    return this.#catalogue.record(id);
   }
 
-  /** Adds a record, or replaces the one with its id. */
+  /** Adds a record, or replaces the one with its id. The matcher keeps the object, which must not change afterwards. */
   upsert(record: MasterRecord): void {
-    this.remove(record.id);
-    this.#records.set(record.id, record);
-    for (const term of termsOfRecord(record)) this.#byTerm.getOrInsertComputed(term, () => new Set()).add(record);
+    this.#catalogue.upsert(record);
   }
 
   remove(id: string): void {
-    const record = this.#records.get(id);
-    if (!record) return;
-    this.#records.delete(id);
-    for (const term of termsOfRecord(record)) this.#byTerm.get(term)?.delete(record);
+    this.#catalogue.remove(id);
   }
 
   /** Matches references of one source. The matches are in the references' order, and do not depend on it. */
   match(references: readonly Reference[], source: Source = {}): { matches: Match[]; profile: SourceProfile } {
-    const matches = references.map((reference) => this.#matchOne(reference, source));
-    const absentShare = (matches.filter(({ candidates }) => candidates.length === 0).length + 1) / (matches.length + 2);
-    return { matches, profile: source.profile ?? { rows: matches.length, absentShare, habits: {} } };
+    const rows = references.map(({ fields }) => valuesOf(fields));
+    const base = { catalogue: this.#catalogue, weights: weightsOf(this.model), authority: source.authority };
+    const profile = source.profile ?? profileOf(rows, source, this.model, base);
+    const context = { ...base, precedents: new Precedents(source, profile.precedents, this.#catalogue) };
+    const adapted = adaptedWeights(this.model, profile.habits);
+    return { matches: references.map((reference, i) => matchOne(reference, rows[i]!, context, adapted)), profile };
   }
 
-  /** A reviewer's typo-tolerant search. */
-  search(query: string, { limit = 20, kind, seriesId }: SearchOptions = {}): SearchHit[] {
-    const records = [...this.#records.values()].filter(
-      (record) => (kind ?? record.kind) === record.kind && (seriesId ?? record.seriesId) === record.seriesId,
-    );
-    return new Fuse(records, { keys: ['title', 'episodeTitle'], includeScore: true, threshold: 0.4 })
-      .search(query, { limit })
-      .map(({ item, score = 0 }) => ({ masterId: item.id, score: 1 - score }));
+  /** A reviewer's typo-tolerant search, by title, episode name, id or code. An empty query lists a series' parts. */
+  search(query: string, options: SearchOptions = {}): SearchHit[] {
+    // Reading the query as a row finds "Show s2e5" and "Film 1999"; within a series, the query is the episode.
+    const { seriesId } = options;
+    const fields = seriesId === undefined ? { title: query } : { title: 'series', episode: query };
+    const aliases = seriesId === undefined ? [] : [{ sourceTitle: 'series', seriesId }];
+    const { candidates } = this.match([{ id: '', fields }], { aliases }).matches[0]!;
+    const named = candidates.filter(({ loc }) => loc >= 80 && query.trim() !== '').map(({ masterId }) => this.get(masterId)!);
+    return search(query, options, this.#catalogue, named);
   }
 
-  /** Fits a new model from the current one and reviewers' decisions. The matcher keeps its model until it is set. */
-  refit(decisions: readonly Decision[]): Refit {
-    const trial = { logLoss: 0, errors: 0 };
-    return { model: this.model, better: false, fitted: decisions.length, heldOut: 0, current: trial, refitted: trial };
+  /**
+   * Fits a new model from the current one and reviewers' decisions. The matcher keeps its model until it is set.
+   * `profiles`, by authority, keep the fit from learning what a source's habits already account for.
+   */
+  refit(decisions: readonly Decision[], profiles: ReadonlyMap<string, SourceProfile> = new Map()): Refit {
+    return refit(examplesOf(decisions, this.model, this.#catalogue, profiles), this.model);
   }
+}
 
-  #matchOne({ id, fields, rejected = [] }: Reference, { aliases }: Source): Match {
-    const sourceTitle = sourceTitleOf(fields);
-    const terms = [sourceTitle, fields.code ?? ''].filter(Boolean);
-    const aliased = aliases?.find((alias) => alias.sourceTitle === sourceTitle)?.seriesId;
-    const coded = [...(this.#byTerm.get(fields.code ?? '') ?? [])].filter(({ codes }) => fields.code && codes);
-    const titled = [...(this.#byTerm.get(aliased ? keyOf(this.get(aliased)?.title) : sourceTitle) ?? [])];
-    const [, number, name] = /^E?(\d*)\W*(.*)$/i.exec(fields.episode ?? '')!;
-    const fits = (record: MasterRecord) => {
-      if (!isPartOfSeries(record)) return !fields.episode;
-      if (name) return keyOf(name) === keyOf(record.episodeTitle);
-      return Number(number) === Number(record.episodeNumber ?? 0) && fields.season === record.season;
-    };
-    const found = (coded.length > 0 ? coded : titled.filter(fits)).filter((record) => !rejected.includes(record.id));
-    const [loc, reason] = coded.length > 0 ? [100, 'The master lists this code'] : [99, 'Same title'];
-    const seriesId = found[0]?.seriesId ?? found[0]?.id ?? titled[0]?.seriesId;
-    return {
-      id,
-      candidates: found
-        .slice(0, 5)
-        .map((record) => ({ masterId: record.id, loc: loc / found.length, reasons: [reason] })),
-      series: seriesId === undefined ? undefined : { id: seriesId, loc: loc / Math.max(found.length, 1) },
-      sourceTitle,
-      terms,
-    };
-  }
+function matchOne({ id, rejected = [] }: Reference, values: Values, context: Context, weights: Weights): Match {
+  const { catalogue, authority } = context;
+  const inquiry = new Inquiry(values, rejected, context);
+  const originals = catalogue.coded(codeOfReference(values), authority).map((record) => catalogue.originalOf(record));
+  const coded = [...new Set(originals)].filter((record) => !rejected.includes(record.id));
+  const { candidates, series } = verdictOf(inquiry.outcomes(), coded, weights, catalogue);
+  const terms = termsOfMatch(values, inquiry.readings, series && catalogue.work(series.id), catalogue.goods.isInUse);
+  return { id, candidates, series, sourceTitle: inquiry.readings.sourceTitle, terms };
 }

@@ -1,3 +1,6 @@
+import shipped from './model.generated.json' with { type: 'json' };
+import { SIGNS, type Weights } from './evidence/signs.ts';
+
 /** Plain JSON, to be stored and versioned. */
 export interface Model {
   /** What each piece of evidence adds to a candidate's log odds. */
@@ -10,7 +13,7 @@ export interface Model {
 export interface Trial {
   /** Mean negative log of the probability given to the reviewer's answer; lower is better. */
   logLoss: number;
-  /** Decisions where the model's likeliest answer was not the reviewer's. */
+  /** Decisions where the model gave the reviewer's answer less than an even chance. */
   errors: number;
 }
 
@@ -24,4 +27,8 @@ export interface Refit {
   refitted: Trial;
 }
 
-export const shippedModel: Model = { weights: {}, habits: {} };
+export const shippedModel: Model = shipped;
+
+/** A sign that is newer than the model has its prior weight. */
+export const weightsOf = ({ weights }: Model): Weights =>
+  new Map(Object.entries(SIGNS).map(([sign, [prior]]) => [sign, weights[sign] ?? prior]));

@@ -39,6 +39,19 @@ export interface SourceProfile {
   absentShare: number;
   /** How often the source's rows show each kind of agreement with their products. */
   habits: Record<string, number>;
+  /** What its sure rows have shown. */
+  precedents: Precedent[];
+}
+
+/** That rows of one title belong to a series and, where they are numbered, how their numbers map to the master's. */
+export interface Precedent {
+  sourceTitle: string;
+  seriesId: string;
+  season?: number;
+  toSeason?: number;
+  /** What is added to the source's episode number. */
+  offset?: number;
+  rows: number;
 }
 
 /** A reviewer's word on one reference. */

@@ -1,0 +1,240 @@
+import { bestOf } from '../catalogue/best.ts';
+import { type Contents, type ListedEpisode, placeInSeason } from '../catalogue/contents.ts';
+import type { Indexed, WordIndex } from '../catalogue/word-index.ts';
+import { type Episode, isGeneric, type Season } from '../reference/numbering.ts';
+import { compareNames, type Relation } from '../text/compare-names.ts';
+import { byText } from '../text/fold.ts';
+import type { Name } from '../text/name.ts';
+import { likeness, sketchOf } from '../text/spelling.ts';
+import { FOREIGN_WORDS, isNumeral, isYear } from '../text/words.ts';
+import type { Shift } from './precedents.ts';
+import type { Clue, Sign } from './signs.ts';
+
+type Vocabulary = Omit<WordIndex<Indexed>, 'add' | 'delete' | 'gather'>;
+
+export interface EpisodeQuestion {
+  episode: Episode;
+  season?: Season;
+  year?: number;
+  /** How the source's known rows of this season are numbered in the master. */
+  shifts: readonly Shift[];
+}
+
+const NAME_SIGNS: Record<Relation, Sign> = {
+  same: 'name.same',
+  article: 'name.same',
+  sound: 'name.close',
+  cutOff: 'name.close',
+  spelling: 'name.close',
+  acronym: 'name.close',
+  reworded: 'name.close',
+  renumbered: 'name.renumbered',
+  subtitleAdded: 'name.part',
+  subtitleDropped: 'name.part',
+  prefixAdded: 'name.part',
+  prefixDropped: 'name.part',
+  wordsAdded: 'name.within',
+  wordsDropped: 'name.within',
+  overlap: 'name.different',
+  unlike: 'name.different',
+};
+
+/** Two unrelated names share about this many letter pairs, at the most. */
+const CHANCE_LIKENESS = 0.3;
+/** The share of rows that are numbered as in the master, before any is known. */
+const SAME_NUMBERING = 0.9;
+const MAX_PER_LOOKUP = 12;
+
+const byId = (a: ListedEpisode, b: ListedEpisode) => byText(a.record.id, b.record.id);
+
+/** Looks for one episode within one series. */
+export class EpisodeSearch {
+  readonly #question: EpisodeQuestion;
+  readonly #contents: Contents;
+  readonly #vocabulary: Vocabulary;
+  readonly #inSeason: readonly ListedEpisode[];
+  readonly #numbered: readonly ListedEpisode[];
+  readonly #knownRows: number;
+  /** How like the row's name the series' names are by chance: high where they all follow one formula. */
+  #usualLikeness = CHANCE_LIKENESS;
+
+  constructor(question: EpisodeQuestion, contents: Contents, vocabulary: Vocabulary) {
+    this.#question = question;
+    this.#contents = contents;
+    this.#vocabulary = vocabulary;
+    this.#knownRows = question.shifts.reduce((sum, { rows }) => sum + rows, 0);
+    const season = question.season?.number;
+    this.#inSeason =
+      season === undefined ? [] : isYear(season) ? contents.episodes.filter((each) => this.#seasonSign(each) && this.#seasonSign(each) !== 'season.differs') : contents.bySeason.get(season);
+    this.#numbered = this.#findNumbered();
+  }
+
+  /** The episodes worth weighing, each with its clues. */
+  answers(): { listed: ListedEpisode; clues: Clue[] }[] {
+    const { dates = [], name } = this.#question.episode;
+    const numbered = this.#numbered.filter((each) => this.#isLocated(each));
+    const found = new Set([
+      ...(numbered.length > 0 ? numbered : this.#numbered).slice(0, MAX_PER_LOOKUP),
+      ...dates.flatMap((date) => this.#contents.byDate.get(date)).slice(0, MAX_PER_LOOKUP),
+      ...(name ? this.#findNamed(name) : []),
+    ]);
+    if (found.size === 0) found.add(this.#inSeason[0] ?? this.#contents.episodes[0]!);
+    return [...found].map((listed) => ({
+      listed,
+      clues: [['part.listed', 1], ...this.#placeClues(listed), ...this.#nameClues(listed), ...this.#yearClues(listed)],
+    }));
+  }
+
+  /** The clues for the episode being none of those. */
+  otherwise(): Clue[] {
+    const { number, secondNumber, name, dates = [] } = this.#question.episode;
+    const { numberedShare, byDate, episodes } = this.#contents;
+    const byNumber = number !== undefined && numberedShare > 0.5;
+    const byAirDate = dates.length > 0 && episodes.some(({ record }) => record.airDate);
+    const byName = name !== undefined && episodes.some(({ names }) => names.length > 0) && !this.#isForeign(name);
+    if (!byNumber && !byAirDate && !byName) return [['part.unidentified', 1]];
+
+    const clues: Clue[] = [['part.absent', 1]];
+    if (this.#question.year !== undefined && this.#contents.years.has(this.#question.year)) clues.push(['year.ofEpisode', 1]);
+    if (!byNumber && !byAirDate) return clues;
+    const isTaken =
+      this.#numbered.some((each) => this.#isLocated(each) && this.#shareOf(each) > 0.3) || dates.some((date) => byDate.get(date).length > 0);
+    return isTaken && secondNumber === undefined ? [...clues, ...this.#misnumbered()] : [...clues, ['part.freeSlot', 1]];
+  }
+
+  #findNumbered(): ListedEpisode[] {
+    const { episode, shifts } = this.#question;
+    if (episode.number === undefined) return [];
+    const { number, secondNumber = number } = episode;
+    const numbers = new Set([number, secondNumber, number % 100, number % 1000, ...shifts.map(({ offset }) => number + offset)]);
+    const found = new Set([...numbers].flatMap((each) => this.#contents.byNumber.get(each)));
+    return [...found].filter((each) => this.#numberSign(each) !== 'number.differs');
+  }
+
+  #findNamed(name: Name): readonly ListedEpisode[] {
+    const { byName, episodes } = this.#contents;
+    const exact = byName.get(name.key);
+    const inSeasonFirst = (each: ListedEpisode) => Number(this.#seasonSign(each) === 'season.same');
+    if (exact.length > 0) return bestOf(exact, MAX_PER_LOOKUP, inSeasonFirst, byId);
+
+    const sketch = sketchOf(name.key);
+    const likenessOf = (each: ListedEpisode) => (each.sketch ? likeness(sketch, each.sketch) : 0);
+    const alike = bestOf(episodes, 5, likenessOf, byId);
+    if (alike.length > 3) this.#usualLikeness = Math.max(CHANCE_LIKENESS, likenessOf(alike[3]!));
+    return [...alike, ...bestOf(this.#inSeason, 3, likenessOf, byId)];
+  }
+
+  #seasonSign({ season, year }: ListedEpisode): Sign | undefined {
+    const given = this.#question.season?.number;
+    if (given === undefined) return undefined;
+    if (given === season) return 'season.same';
+    if (isYear(given)) return year === undefined ? undefined : year === given ? 'season.byYear' : 'season.differs';
+    return season === undefined ? undefined : 'season.differs';
+  }
+
+  #shiftOf({ season, number }: ListedEpisode): Shift | undefined {
+    const given = this.#question.episode.number;
+    return given === undefined
+      ? undefined
+      : this.#question.shifts.find((shift) => shift.toSeason === season && given + shift.offset === number);
+  }
+
+  #numberSign(listed: ListedEpisode): Sign | undefined {
+    const { number: given, secondNumber } = this.#question.episode;
+    if (given === undefined || listed.number === undefined) return undefined;
+    const place = placeInSeason(given, this.#question.season?.number ?? listed.season);
+    const isSame = place === listed.number || secondNumber === listed.number || listed.otherNumbers.includes(given);
+    if (isSame && this.#seasonSign(listed) !== 'season.differs') return 'number.same';
+    if (this.#shiftOf(listed)) return 'number.shifted';
+    const countsOn = (this.#question.season?.number ?? 1) === 1 || this.#seasonSign(listed) !== 'season.differs';
+    if (given === listed.overallNumber && countsOn) return 'number.overall';
+    return isSame ? 'number.same' : 'number.differs';
+  }
+
+  /** Whether the row's numbering points at this episode, its season included. */
+  #isLocated(listed: ListedEpisode): boolean {
+    return this.#numberSign(listed) !== 'number.same' || this.#seasonSign(listed) !== 'season.differs';
+  }
+
+  /** How much of the source's numbering works like this. */
+  #shareOf(listed: ListedEpisode): number {
+    const prior = this.#numberSign(listed) === 'number.shifted' ? 0 : SAME_NUMBERING;
+    return ((this.#shiftOf(listed)?.rows ?? 0) + prior) / (this.#knownRows + 1);
+  }
+
+  /** The more rows have kept to one numbering, the less likely it is that this one does not. */
+  #misnumbered(): Clue[] {
+    const unexplained = Math.max(0.2, Math.max(1, this.#question.shifts.length) / (this.#knownRows + 1));
+    return [
+      ['number.differs', 1],
+      ['number.share', Math.log(unexplained)],
+    ];
+  }
+
+  #placeClues(listed: ListedEpisode): Clue[] {
+    const { dates = [], secondNumber } = this.#question.episode;
+    const [season, number] = [this.#seasonSign(listed), this.#numberSign(listed)];
+    const clues: Clue[] = [];
+    let choices = season && season !== 'season.differs' ? this.#inSeason.length : this.#contents.episodes.length;
+
+    if (number && number !== 'number.differs' && this.#isLocated(listed)) {
+      if (season && season !== 'season.differs') clues.push([season, 1]);
+      clues.push([number, 1], ['number.share', Math.log(this.#shareOf(listed))]);
+      if (secondNumber !== undefined) clues.push(['number.double', 1]);
+      choices = season ? 1 : this.#numbered.length;
+    } else if (season === 'season.differs') {
+      clues.push([season, 1]);
+      if (number === 'number.same') choices = 2 * this.#numbered.length;
+    } else {
+      if (season) clues.push([season, 1]);
+      if (number) clues.push(...this.#misnumbered());
+    }
+
+    if (dates.some((date) => this.#contents.byDate.get(date).includes(listed))) return [...clues, ['date.same', 1]];
+    if (dates.length > 0 && listed.record.airDate) clues.push(['date.differs', 1]);
+    return [...clues, ['part.choices', Math.log(choices)]];
+  }
+
+  #nameClues({ names, number }: ListedEpisode): Clue[] {
+    const { name } = this.#question.episode;
+    if (!name || names.length === 0) return [];
+    const comparisons = names.map((listed) => compareNames(name, listed, this.#vocabulary));
+    const { relation, rarity, letters, numerals } = comparisons.reduce((a, b) => (b.letters > a.letters ? b : a));
+    const sign = NAME_SIGNS[relation];
+    if (isGeneric(name)) {
+      if (sign === 'name.same') return [['name.generic', 1], ['part.choices', -Math.log(this.#genericChoices())]];
+      return name.key.startsWith('pilot') && number === 1 ? [] : [['name.genericDiffers', 1]];
+    }
+
+    const clues: Clue[] = [];
+    if (sign !== 'name.different') clues.push([sign, 1], ['name.rarity', rarity]);
+    else if (isGeneric(names[0]!)) clues.push(['name.genericDiffers', 1]);
+    else clues.push([this.#isForeign(name) && !hasForeignMarks(names[0]!) ? 'name.foreign' : sign, 1]);
+    if (sign === 'name.different' || sign === 'name.within') clues.push(['name.lead', Math.max(0, letters - this.#usualLikeness)]);
+    if (numerals && relation !== 'unlike') clues.push([`name.${numerals}`, 1]);
+    return clues;
+  }
+
+  /** A generic name picks an episode out of its series as a number would, and says nothing about the series. */
+  #genericChoices(): number {
+    const isNumbered = this.#question.episode.number !== undefined;
+    return isNumbered ? 1 : this.#inSeason.length || this.#contents.episodes.length;
+  }
+
+  #yearClues({ year }: ListedEpisode): Clue[] {
+    const given = this.#question.year;
+    if (given === undefined) return [];
+    if (given === year || given === this.#contents.firstYear) return [['year.ofEpisode', 1]];
+    return year !== undefined && Math.abs(given - year) > 1 ? [['year.notOfEpisode', 1]] : [];
+  }
+
+  #isForeign(name: Name): boolean {
+    if (hasForeignMarks(name)) return true;
+    const words = name.words.filter((word) => !isNumeral(word));
+    const unknown = words.filter((word) => this.#vocabulary.countOf(word) === 0).length;
+    // Only a large master knows enough words to tell.
+    return this.#vocabulary.size > 5000 && 2 * unknown >= words.length && unknown > 0;
+  }
+}
+
+const hasForeignMarks = ({ text, words }: Name) => /[^\0-\x7f\P{L}]|[¿¡]/u.test(text) || words.some((word) => FOREIGN_WORDS.has(word));

@@ -1,0 +1,102 @@
+import { type Catalogue, contentsOf } from '../catalogue/catalogue.ts';
+import { identityOf, valuesOf } from '../reference/fields.ts';
+import { type Readings, readingsOf } from '../reference/readings.ts';
+import { byText } from '../text/fold.ts';
+import type { Precedent, Source } from '../types.ts';
+
+/** Where the master has the episodes of one of the source's seasons. */
+export interface Shift {
+  toSeason?: number;
+  offset: number;
+  rows: number;
+}
+
+/** A reviewer's word counts for this many rows that the matcher is sure of. */
+const CONFIRMED_WEIGHT = 8;
+
+/** What one row, whose product is known, says about its title and its numbering. */
+export function precedentOf({ all, sourceTitle }: Readings, masterId: string, catalogue: Catalogue): Precedent | undefined {
+  const record = catalogue.record(masterId);
+  if (!record || sourceTitle === '') return undefined;
+  const work = catalogue.workOf(record);
+  // A film that is shown in a strand says nothing about the strand's other rows.
+  if (!work.parts && record.kind !== 'series' && all[0]?.episode) return undefined;
+
+  const listed = contentsOf(work).byId.get(masterId);
+  const reading = all.find(({ episode }) => episode?.number !== undefined);
+  if (!reading || listed?.number === undefined) return { sourceTitle, seriesId: work.id, rows: 1 };
+  const [season, offset] = [reading.season?.number, listed.number - reading.episode!.number!];
+  return { sourceTitle, seriesId: work.id, season, toSeason: listed.season, offset, rows: 1 };
+}
+
+/** Adds up precedents that say the same, in a fixed order. */
+export function mergePrecedents(precedents: Iterable<Precedent>): Precedent[] {
+  const keyOf = (each: Precedent) => JSON.stringify([each.sourceTitle, each.seriesId, each.season, each.toSeason, each.offset]);
+  return [...Map.groupBy(precedents, keyOf)]
+    .sort(([a], [b]) => byText(a, b))
+    .map(([, alike]) => ({ ...alike[0]!, rows: alike.reduce((sum, { rows }) => sum + rows, 0) }));
+}
+
+const byTitle = (precedents: readonly Precedent[]) => Map.groupBy(precedents, ({ sourceTitle }) => sourceTitle);
+
+/** What reviewers and the source's sure rows have shown, arranged for looking up. */
+export class Precedents {
+  readonly #aliases: Map<string, string>;
+  readonly #confirmedRows = new Map<string, string[]>();
+  readonly #confirmed: Map<string, Precedent[]>;
+  readonly #sure: Map<string, Precedent[]>;
+
+  constructor({ aliases = [], confirmed = [] }: Source, sure: readonly Precedent[], catalogue: Catalogue) {
+    const usable = aliases.filter(({ sourceTitle, seriesId }) => sourceTitle !== '' && catalogue.work(seriesId));
+    this.#aliases = new Map(usable.map(({ sourceTitle, seriesId }) => [sourceTitle, seriesId]));
+    const precedents = confirmed.flatMap(({ fields, masterId }) => {
+      const values = valuesOf(fields);
+      this.#confirmedRows.getOrInsert(identityOf(values), []).push(masterId);
+      return precedentOf(readingsOf(values), masterId, catalogue) ?? [];
+    });
+    this.#confirmed = byTitle(mergePrecedents(precedents));
+    this.#sure = byTitle(sure);
+  }
+
+  get hasAliases(): boolean {
+    return this.#aliases.size > 0;
+  }
+
+  aliasOf(sourceTitle: string): string | undefined {
+    return this.#aliases.get(sourceTitle);
+  }
+
+  confirmedAs(values: ReadonlyMap<string, string>): readonly string[] {
+    return this.#confirmedRows.size === 0 ? [] : (this.#confirmedRows.get(identityOf(values)) ?? []);
+  }
+
+  /** The series that a title has meant, with the sign of each. A title of many series, like `Movie`, means none. */
+  seriesOf(sourceTitle: string): Map<string, 'precedent.confirmed' | 'precedent.usual'> {
+    const series = new Map<string, 'precedent.confirmed' | 'precedent.usual'>();
+    for (const id of mainSeriesOf(this.#sure.get(sourceTitle), 2)) series.set(id, 'precedent.usual');
+    for (const id of mainSeriesOf(this.#confirmed.get(sourceTitle), 1)) series.set(id, 'precedent.confirmed');
+    return series;
+  }
+
+  shiftsOf(sourceTitle: string, seriesId: string, season: number | undefined): Shift[] {
+    const shifts: Shift[] = [];
+    const add = (precedents: readonly Precedent[] = [], weight: number) => {
+      for (const { toSeason, offset, rows, ...precedent } of precedents) {
+        if (offset === undefined || precedent.seriesId !== seriesId || precedent.season !== season) continue;
+        const known = shifts.find((shift) => shift.toSeason === toSeason && shift.offset === offset);
+        if (known) known.rows += weight * rows;
+        else shifts.push({ toSeason, offset, rows: weight * rows });
+      }
+    };
+    add(this.#confirmed.get(sourceTitle), CONFIRMED_WEIGHT);
+    add(this.#sure.get(sourceTitle), 1);
+    return shifts;
+  }
+}
+
+function mainSeriesOf(precedents: readonly Precedent[] | undefined, leastRows: number): string[] {
+  if (!precedents) return [];
+  const rowsOf = (some: readonly Precedent[]) => some.reduce((sum, { rows }) => sum + rows, 0);
+  const least = Math.max(leastRows, 0.3 * rowsOf(precedents));
+  return [...Map.groupBy(precedents, ({ seriesId }) => seriesId)].filter(([, some]) => rowsOf(some) >= least).map(([id]) => id);
+}

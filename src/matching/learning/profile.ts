@@ -1,0 +1,54 @@
+import { type Context, Inquiry, type Outcome } from '../evidence/inquiry.ts';
+import { mergePrecedents, precedentOf, Precedents } from '../evidence/precedents.ts';
+import { has } from '../evidence/signs.ts';
+import type { Model } from '../model.ts';
+import { codeOfReference } from '../reference/codes.ts';
+import { identityOf, type Values } from '../reference/fields.ts';
+import { byText, hashOf } from '../text/fold.ts';
+import type { Source, SourceProfile } from '../types.ts';
+import { estimateHabits } from './habits.ts';
+import { softmax } from './softmax.ts';
+
+/** Enough rows to know a share to about one point. */
+const SAMPLE_SIZE = 2500;
+const SURE = 0.97;
+
+/** Estimates a source's profile from a sample of its rows that depends on what they say, and not on their order. */
+export function profileOf(rows: readonly Values[], source: Source, model: Model, context: Omit<Context, 'precedents'>): SourceProfile {
+  const { catalogue, authority } = context;
+  const inquire = (values: Values, precedents: Precedents) => {
+    const inquiry = new Inquiry(values, [], { ...context, precedents });
+    return { values, readings: inquiry.readings, outcomes: inquiry.outcomes() };
+  };
+
+  const confirmed = new Precedents(source, [], catalogue);
+  const uncoded = sampleOf(rows).filter((values) => catalogue.coded(codeOfReference(values), authority).length === 0);
+  const sample = uncoded.map((values) => inquire(values, confirmed));
+  const precedents = mergePrecedents(
+    sample.flatMap(({ readings, outcomes }) => {
+      const masterId = sureEpisodeOf(outcomes);
+      return (masterId && precedentOf(readings, masterId, catalogue)) || [];
+    }),
+  );
+
+  const informed = new Precedents(source, precedents, catalogue);
+  const titles = new Set(precedents.map(({ sourceTitle }) => sourceTitle));
+  const outcomes = sample.map((row) => (titles.has(row.readings.sourceTitle) ? inquire(row.values, informed) : row).outcomes);
+  return { rows: rows.length, ...estimateHabits(outcomes, model), precedents };
+}
+
+function sampleOf(rows: readonly Values[]): Values[] {
+  const distinct = new Map(rows.map((values) => [identityOf(values), values]));
+  return [...distinct]
+    .map(([identity, values]) => ({ identity, values, hash: hashOf(identity) }))
+    .sort((a, b) => a.hash - b.hash || byText(a.identity, b.identity))
+    .slice(0, SAMPLE_SIZE)
+    .map(({ values }) => values);
+}
+
+/** Only a name makes a row sure enough to vouch for others: a number would vouch for itself. */
+function sureEpisodeOf(outcomes: readonly Outcome[]): string | undefined {
+  const [best] = outcomes;
+  const isSure = has(best!.clues, 'name.same') && softmax(outcomes.map(({ score }) => score))[0]! >= SURE;
+  return isSure ? best!.masterId : undefined;
+}

@@ -1,0 +1,43 @@
+import { compact } from '../text/fold.ts';
+import { MAX_NAME_LENGTH } from '../text/name.ts';
+import type { Fields } from '../types.ts';
+
+/** Fields or attributes that have a value, under their standard names. */
+export type Values = ReadonlyMap<string, string>;
+
+const SYNONYMS = new Map(
+  Object.entries({
+    episodetitle: 'episodename',
+    episodenumber: 'episodeno episodenum',
+    airdate: 'originalairdate firstaired',
+    brand: 'manufacturer make advertiser',
+    model: 'modelno modelnumber mpn partnumber',
+    runtime: 'duration length runtimeminutes',
+    barcode: 'gtin ean upc isbn',
+  }).flatMap(([name, others]) => others.split(' ').map((other) => [other, name] as const)),
+);
+
+const NO_VALUE = /^(?:#?n\/a|null|\\n|-+|\?+)$/i;
+/** These can be a product's title or an episode's name, but are no season, year or brand. */
+const NO_VALUE_UNLESS_NAME = /^(?:na|nan|none|unknown|undefined|tb[ad])$/i;
+
+const standardNames = new Map<string, string>();
+
+function standardNameOf(field: string): string {
+  const key = compact(field);
+  return SYNONYMS.get(key) ?? key;
+}
+
+export function valuesOf(fields: Fields): Values {
+  const values = new Map<string, string>();
+  for (const field of Object.keys(fields).sort()) {
+    const value = fields[field]?.trim();
+    if (!value || NO_VALUE.test(value)) continue;
+    const name = standardNames.getOrInsertComputed(field, standardNameOf);
+    if (name === 'title' || !NO_VALUE_UNLESS_NAME.test(value)) values.set(name, value.slice(0, MAX_NAME_LENGTH));
+  }
+  return values;
+}
+
+/** The same text for references that say the same. */
+export const identityOf = (values: Values): string => JSON.stringify([...values]);

@@ -1,0 +1,108 @@
+import { type Name, nameOf } from '../text/name.ts';
+import { isNumeral, isYear } from '../text/words.ts';
+import { datesOf } from './dates.ts';
+
+export interface Season {
+  number?: number;
+  /** Numbered as a part, volume or the like, which may cut a series otherwise than its seasons do. */
+  isPart?: boolean;
+  /** The only season of a limited series. */
+  isOnly?: boolean;
+  name?: Name;
+}
+
+export interface Episode {
+  season?: number;
+  number?: number;
+  /** The second episode of a row that names two. */
+  secondNumber?: number;
+  name?: Name;
+  /** The whole text, where it was split but may be a name that starts with a number. */
+  whole?: Name;
+  /** ISO dates that the text may mean. */
+  dates?: string[];
+}
+
+const SEASON_WORD = 'seasons?|series|saison|staffel|temporada|stagione|seizoen|s[aäæ]song?|sesong|sezon|kausi|сезон|시즌|シーズン';
+const PART_WORD = 'part|parte|partie|teil|volume|vol|book|chapter|collection|cycle|파트';
+const ONLY_SEASON = 'limited series|mini-?s[eé]ries?';
+const EPISODE_WORD = 'episodes?|[eé]pisode|epis[oó]dio|eps?|folge|aflevering|afl|avsnitt|cap[ií]tulo|серия|no|e';
+const NUMBER_WORD =
+  '(?:twenty|thirty|forty|fifty)(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?|(?:thir|four|fif|six|seven|eigh|nine)teen|' +
+  'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]+';
+const NUMBER = `(?:\\d+|(?<=\\s)(?:${NUMBER_WORD})\\b)`;
+const ORDINAL = '\\d+(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth';
+const GAP = '[\\s.,:;_|/–—-]';
+
+const pattern = (source: string) => new RegExp(source, 'iu');
+
+const SEASON = pattern(
+  `^(?:(?:(?:${SEASON_WORD}|s|t)|(?<part>${PART_WORD}))[.\\s#]*(?<number>${NUMBER})|(?<ordinal>${ORDINAL}) (?:${SEASON_WORD})|` +
+    `第\\s*(?<eastern>\\d+)\\s*[季期]|(?<bare>\\d+|${NUMBER_WORD})(?:\\.0+)?(?=$|\\s*[:–—/-]))(?:$|${GAP}+(?<rest>.*))`,
+);
+const IS_ONLY_SEASON = pattern(`^(?:${ONLY_SEASON})$`);
+const SEASON_AND_EPISODE = pattern(
+  `^(?:(?:${SEASON_WORD}|s|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})[x×]|(?:episode )?#(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
+);
+const LABELLED_NUMBER = pattern(`^(?:(?:${EPISODE_WORD})[.:\\s#]*|#\\s*|第\\s*)(${NUMBER})[話话集]?(?![\\p{L}\\d])(.*)$`);
+const BARE_NUMBER = /^(\d+)(?:\.0+$)?($|\s*[–—:|)&+/-].*|\.\s.*)$/;
+const SECOND_NUMBER = pattern(`^\\s*(?:(?:[-–&+/,]|and)\\s*(?:s\\d+\\s*)?(?:${EPISODE_WORD}|\\d+x)?|e)\\s*(\\d{1,4})(?=$|${GAP})`);
+const LEADING_GAP = pattern(`^(?:${GAP}|\\))+`);
+
+/** Where a title goes on to give its season or episode. */
+export const NUMBERING_IN_TITLE = pattern(
+  `(?:^|(?:${GAP}|[([])+)(?=(?:(?:${SEASON_WORD})[.\\s]*${NUMBER}|(?:${ORDINAL}) (?:${SEASON_WORD})|s\\d{1,4}(?:\\s*e\\d+)*|\\d{1,2}x\\d{2,3}|` +
+    `(?:${ONLY_SEASON})|(?:episode|ep|folge)[.\\s#]*${NUMBER}|e\\d{2,4}|#\\d+|(?:${PART_WORD})[.\\s]*${NUMBER})(?![\\p{L}\\d]))`,
+);
+
+/** Listings fill unknown seasons and episodes with long ids, or with nines. */
+const isPlaceholder = (number: number) => number >= 9999;
+
+function numberOf(text: string): number {
+  return isNumeral(text) ? Number(text) : Number.parseInt(nameOf(`part ${text}`).words.at(-1)!);
+}
+
+/** Reads `3`, `S03`, `Part II`, `Limited Series`, `S5: Lisbon` or a season's own name. */
+export function readSeason(text: string): Season | undefined {
+  if (IS_ONLY_SEASON.test(text)) return { number: 1, isOnly: true };
+  const found = SEASON.exec(text)?.groups;
+  if (!found) return { name: nameOf(text) };
+  const number = numberOf(found.number ?? found.ordinal ?? found.eastern ?? found.bare!);
+  if (Number.isNaN(number)) return { name: nameOf(text) };
+  if (isPlaceholder(number)) return undefined;
+  const name = found.rest && !isYear(number) ? nameOf(found.rest) : undefined;
+  return { number, isPart: found.part !== undefined, name };
+}
+
+/** Reads `21 – Name`, `S02E05`, `2x05`, `Episode 3`, `E04-E05`, an air date or a name. */
+export function readEpisode(text: string): Episode {
+  const dates = datesOf(text);
+  if (dates.length > 0) return { dates, whole: nameOf(text) };
+
+  const both = SEASON_AND_EPISODE.exec(text);
+  if (both) return { ...numbered(Number(both[4]), both[5]!), season: Number(both[1] ?? both[2] ?? both[3]) };
+
+  const [, digits, rest] = LABELLED_NUMBER.exec(text) ?? BARE_NUMBER.exec(text) ?? [];
+  const number = digits === undefined ? Number.NaN : numberOf(digits);
+  if (Number.isNaN(number)) return { name: nameOf(text) };
+  return { ...numbered(number, rest!), whole: nameOf(text) };
+}
+
+function numbered(number: number, after: string): Episode {
+  const second = SECOND_NUMBER.exec(after);
+  const isDouble = second !== null && Number(second[1]) > number && Number(second[1]) <= number + 3;
+  const rest = (isDouble ? after.slice(second[0].length) : after).replace(LEADING_GAP, '');
+  // In "19 - Episode 19 - Name" the number is given twice.
+  const repeated = LABELLED_NUMBER.exec(rest);
+  const name = repeated ? repeated[2]!.replace(LEADING_GAP, '') : rest;
+  return {
+    number: isPlaceholder(number) ? undefined : number,
+    secondNumber: isDouble ? Number(second[1]) : undefined,
+    name: name ? nameOf(name) : undefined,
+  };
+}
+
+const GENERIC_NAME = /^(?:pilot[oe]?|(?:series|season)?(?:premiere|finale?)|special|untitled|tb[ad]|reunion|part\d+|\d{1,3})$/;
+
+/** Whether many series have an episode of this name. */
+export const isGeneric = (name: Name): boolean => GENERIC_NAME.test(name.key);

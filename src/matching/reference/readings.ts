@@ -1,0 +1,186 @@
+import { countryOf, type Name, nameOf, qualifierCountryOf, qualifierYearOf } from '../text/name.ts';
+import { isYear } from '../text/words.ts';
+import { datesOf } from './dates.ts';
+import type { Values } from './fields.ts';
+import { type Episode, NUMBERING_IN_TITLE, readEpisode, readSeason, type Season } from './numbering.ts';
+
+/** How a reading was taken from the fields. */
+export type Form =
+  /** Each field is what it says. */
+  | 'plain'
+  /** A second title, from brackets or after `//`. */
+  | 'otherTitle'
+  /** The title goes on to number its season or episode. */
+  | 'numbered'
+  /** The title goes on to name its season or episode. */
+  | 'split'
+  /** The title ends in a bare number, which is its year or its season. */
+  | 'trailingNumber'
+  /** The title and the episode are one title. */
+  | 'joined'
+  /** The title is a slot in the schedule, and the episode is the work shown in it. */
+  | 'strand';
+
+/** One way to understand a reference. */
+export interface Reading {
+  form: Form;
+  title: Name;
+  year?: number;
+  season?: Season;
+  episode?: Episode;
+}
+
+export interface Readings {
+  all: Reading[];
+  /** The titles that the reference gives for one product. */
+  titles: Name[];
+  /** Ways to read a lone title as an episode of a series that is not named. */
+  asEpisode: { episode: Episode; season?: Season; year?: number }[];
+  /** The series' title as the source writes it, normalised. */
+  sourceTitle: string;
+}
+
+const VERSION =
+  "(?:(?:the )?(?:extended|unrated|uncut|uncensored|theatrical|director'?’?s|special|collector'?’?s|anniversary|final|imax|sing-?along|" +
+  'english|spanish|french|german|hindi|tamil|telugu|japanese|original|tv) (?:version|edition|cut|dub|audio)|' +
+  'extended|unrated|uncut|remastered|restored|dubbed|subbed|subtitled|u?hd|sd|hdr|4k(?: u?hd)?|3d|imax|(?:720|1080|2160)[pi]|omu|vostfr)';
+const VERSION_AT_END = new RegExp(`(?<=\\S)[\\s.:,–-]+${VERSION}$`, 'i');
+const VERSION_IN_BRACKETS = new RegExp(`^(?:${VERSION}|new|live|repeat|rerun|premiere|encore|dub|sub|cc|r|tv|film|movie)$`, 'i');
+const LISTING_PREFIX = /^(?:(?:new|live|premiere|repeat|encore|movie|film)(?::| -)|\[[^\]]{1,12}\])\s+(?=\S)/i;
+const SEPARATOR = /:\s+|\s+[-–—|/]\s+/g;
+const TRAILING_NUMBER = /^(.*[^\s.,:–-])[\s.,:–-]+(\d{1,4})$/;
+const MAX_SPLITS = 3;
+
+export function readingsOf(values: Values): Readings {
+  const [written = '', ...translations] = (values.get('title') ?? '').split(/\s+\/\/\s+/);
+  const title = nameOf(written);
+  const given = givenBy(values, title);
+  const all: Reading[] = [];
+
+  const cleaned = written.replace(LISTING_PREFIX, '');
+  const bare = withoutVersion(cleaned === written ? title : nameOf(cleaned));
+  const others = [...translations, values.get('originaltitle') ?? '', ...bare.qualifiers.filter(isOtherTitle)]
+    .filter(Boolean)
+    .map((text) => nameOf(text.replace(/^a\.?k\.?a\.?\s+/i, '')));
+
+  all.push({ ...given, form: 'plain', title: bare }, ...partedReadings(bare, given));
+  const seriesTitle = all.find((reading) => reading.form === 'numbered' || repeatsEpisode(reading, given)) ?? all[0]!;
+  if (bare !== title) all.push({ ...given, form: 'plain', title });
+  const country = qualifierCountryOf(bare);
+  if (country) all.push({ ...given, form: 'otherTitle', title: nameOf(`${bare.text} ${country}`) });
+  for (const other of others) {
+    const numbered = numberedReading(other, given);
+    all.push({ ...given, form: 'otherTitle', title: other }, ...(numbered ? [numbered] : []));
+  }
+
+  const { episode, year } = given;
+  if (episode?.name) {
+    all.push({ year, form: 'strand', title: episode.name });
+    all.push({ year, form: 'joined', title: nameOf(`${bare.text}: ${episode.name.text}`) });
+  }
+
+  const asEpisode = [];
+  if (!episode?.name) {
+    const inTitle = readEpisode(bare.text);
+    asEpisode.push({ ...given, episode: { ...episode, name: bare } });
+    if (inTitle.number !== undefined && inTitle.name) asEpisode.push({ ...given, episode: inTitle });
+  }
+  if (!written && episode) asEpisode.push({ ...given, episode });
+
+  return {
+    all: all.filter((reading) => reading.title.key !== ''),
+    titles: [bare, ...others],
+    asEpisode: asEpisode.filter((reading) => reading.episode.name?.key),
+    sourceTitle: handleOf(seriesTitle.title),
+  };
+}
+
+type Given = Pick<Reading, 'year' | 'season' | 'episode'>;
+
+/** What the fields other than the title say. */
+function givenBy(values: Values, title: Name): Given {
+  const seasonText = values.get('season');
+  const episodeText = values.get('episode') ?? values.get('episodenumber');
+  const [name, airDate] = [values.get('episodetitle'), values.get('airdate')];
+
+  let episode = episodeText === undefined ? undefined : readEpisode(episodeText);
+  let season = seasonText === undefined ? undefined : readSeason(seasonText);
+  if (seasonText !== undefined && season?.number === undefined) {
+    const inSeason = readEpisode(seasonText);
+    if (inSeason.season !== undefined) episode = { ...episode, ...inSeason, name: episode?.name ?? inSeason.name };
+  }
+  if (name) episode = { ...readEpisode(name), ...episode, name: readEpisode(name).name ?? episode?.name };
+  if (airDate && episode) episode = { ...episode, dates: datesOf(airDate) };
+  if (episode?.season !== undefined) season = { number: episode.season };
+
+  const year = Number(/(?<!\d)\d{4}(?!\d)/.exec(values.get('year') ?? '')?.[0]);
+  return { year: isYear(year) ? year : qualifierYearOf(title), season, episode };
+}
+
+function withoutVersion(title: Name): Name {
+  const version = VERSION_AT_END.exec(title.text);
+  if (!version) return title;
+  const rest = withoutVersion(nameOf(title.text.slice(0, version.index)));
+  return { ...rest, qualifiers: [...rest.qualifiers, ...title.qualifiers] };
+}
+
+const isOtherTitle = (qualifier: string) =>
+  !/^\d{4}\b/.test(qualifier) && !VERSION_IN_BRACKETS.test(qualifier) && !countryOf(qualifier);
+
+/** Readings in which only the start of the title is the title. */
+function partedReadings(title: Name, given: Given): Reading[] {
+  const readings: Reading[] = [];
+  const numbered = numberedReading(title, given);
+  if (numbered) readings.push(numbered);
+
+  for (const { 0: separator, index } of title.text.matchAll(SEPARATOR).take(MAX_SPLITS)) {
+    const tail = readEpisode(title.text.slice(index + separator.length));
+    const name = given.episode?.name;
+    if (name && name.key !== (tail.name ?? tail.whole)?.key && name.key !== tail.whole?.key) continue;
+    const head = nameOf(title.text.slice(0, index));
+    const year = given.year ?? qualifierYearOf(head);
+    const episode = { ...tail, ...given.episode, name: name ?? tail.name };
+    readings.push({ ...given, form: 'split', title: head, year, episode });
+    if (!given.season && !given.episode && tail.name) {
+      readings.push({ form: 'split', title: head, year, season: { name: tail.name } });
+    }
+  }
+
+  const [, before, digits] = TRAILING_NUMBER.exec(title.text) ?? [];
+  if (before !== undefined && !numbered) {
+    const number = Number(digits);
+    const reading = { ...given, form: 'trailingNumber', title: nameOf(before) } as const;
+    if (isYear(number)) readings.push({ ...reading, year: given.year ?? number });
+    else if (!given.season && number < 100) readings.push({ ...reading, season: { number } });
+    if (!given.episode && !isYear(number)) readings.push({ ...reading, episode: { number } });
+  }
+  return readings;
+}
+
+/** Reads `Show: Season 2: Name`, `Show.s01e02` and `Show (Season 2)`. */
+function numberedReading(name: Name, given: Given): Reading | undefined {
+  const text = [name.text, ...name.qualifiers.filter((qualifier) => NUMBERING_IN_TITLE.test(qualifier))].join(': ');
+  const found = NUMBERING_IN_TITLE.exec(text);
+  if (!found || found.index === 0) return undefined;
+  const head = text.slice(0, found.index);
+  const title = nameOf(/\([^)]*$/.test(head) ? `${head})` : head);
+  const rest = text.slice(found.index + found[0].length).replace(/^([^([]*)[)\]]/, '$1');
+  const reading: Reading = { ...given, form: 'numbered', title, year: given.year ?? qualifierYearOf(title) };
+
+  let episode: Episode | undefined = readEpisode(rest);
+  if (episode.season !== undefined) reading.season = { number: episode.season };
+  else if (episode.number === undefined) {
+    reading.season = readSeason(rest);
+    episode = reading.season?.number !== undefined && reading.season.name ? readEpisode(reading.season.name.text) : undefined;
+  }
+  if (episode) reading.episode = { ...episode, ...given.episode, name: given.episode?.name ?? episode.name };
+  return reading;
+}
+
+const repeatsEpisode = ({ form }: Reading, { episode }: Given) => form === 'split' && episode?.name !== undefined;
+
+/** Keeps the year and the country, which tell namesakes apart. */
+export function handleOf(title: Name): string {
+  const words = title.words.length > 0 ? title.words : [title.key];
+  return [...words, qualifierCountryOf(title), qualifierYearOf(title)].filter(Boolean).join(' ');
+}

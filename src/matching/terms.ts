@@ -1,0 +1,30 @@
+import { codesOf, otherTitlesOf, type Work } from './catalogue/catalogue.ts';
+import { episodeNamesOf } from './catalogue/contents.ts';
+import { mayBeGoods } from './catalogue/goods-index.ts';
+import type { MasterRecord } from './master-record.ts';
+import { codeOfReference } from './reference/codes.ts';
+import { type Values, valuesOf } from './reference/fields.ts';
+import { isGeneric } from './reference/numbering.ts';
+import type { Readings } from './reference/readings.ts';
+import { listingOf } from './text/listing.ts';
+import { headsOf, nameOf } from './text/name.ts';
+
+/** See `Match.terms`. */
+export function termsOfRecord(record: MasterRecord): string[] {
+  const titles = [record.title, ...otherTitlesOf(record)].map(nameOf);
+  const episodeNames = episodeNamesOf(record).map(nameOf).filter((name) => !isGeneric(name));
+  const models = mayBeGoods(record) ? listingOf(valuesOf({ ...record.attributes, title: record.title })).modelNumbers : [];
+  const keys = [...titles, ...episodeNames].map(({ key }) => key);
+  return [...new Set([...keys, ...titles.flatMap(headsOf), ...models, ...codesOf(record)])];
+}
+
+/** The names that a row looks for, and those of the work that it found, whose namesakes and parts also matter. */
+export function termsOfMatch(values: Values, { all, asEpisode }: Readings, found: Work | undefined, isGoods: boolean): string[] {
+  const terms = new Set([codeOfReference(values).text]);
+  for (const { title } of all) terms.add(title.key);
+  for (const { episode } of asEpisode) terms.add(episode.name!.key);
+  for (const { key } of found?.names ?? []) terms.add(key);
+  if (isGoods) for (const model of listingOf(values).modelNumbers) terms.add(model);
+  terms.delete('');
+  return [...terms].sort();
+}

@@ -1,0 +1,50 @@
+import { compact, fold } from './fold.ts';
+
+/** How goods are described: a title that may hold a brand, a model number and sizes. */
+export interface Listing {
+  /** Distinct runs of letters and of digits, and whole model numbers. */
+  words: string[];
+  /** Without their punctuation. */
+  modelNumbers: string[];
+  /** Sizes, counts and versions. */
+  figures: string[];
+  /** All its letters and digits. */
+  key: string;
+}
+
+export const MODEL_NUMBER_IN_TEXT = /\b[a-z]{1,6}-?\d{2,}[a-z\d]*\b/i;
+
+const RUN = /\d+(?:\.\d+)?|[a-z\x80-\uffff]+/g;
+const MEASURE = /^\d+(?:[.x]\d+)*-?(?:[kmgt]b|[kmg]?hz|mp|[cm]?m|in|inch|ft|foot|w|watt|v|p|i|x|s|pk|pack|port|lbs?|oz|ml|mah|rpm|bit|st|nd|rd|th)$/;
+
+function isModelNumber(token: string, key: string): boolean {
+  if (key.length < 4 || !/\d/.test(key) || MEASURE.test(token)) return false;
+  return /[a-z]/.test(key) || (key.length > 4 && !token.includes('.'));
+}
+
+export function listingOf(values: ReadonlyMap<string, string>): Listing {
+  const text = fold(['title', 'brand', 'model'].map((field) => values.get(field) ?? '').join(' '));
+  const words = new Set<string>();
+  const figures = new Set<string>();
+  const modelNumbers = new Set<string>();
+  const model = compact(values.get('model') ?? '');
+  if (model.length > 3) modelNumbers.add(model);
+
+  for (const token of text.replaceAll("'", '').split(/[\s,;()[\]]+/)) {
+    const key = compact(token);
+    const isModel = isModelNumber(token, key);
+    if (isModel) modelNumbers.add(key);
+    for (const run of token.match(RUN) ?? []) {
+      const isFigure = /^\d/.test(run);
+      const word = isFigure ? run.replace(/\.0+$/, '') : run.replace(/(?<=...[^s])s$/, '');
+      words.add(word);
+      if (isFigure && !isModel) figures.add(word);
+    }
+  }
+  return {
+    words: [...words.union(modelNumbers)],
+    modelNumbers: [...modelNumbers],
+    figures: [...figures],
+    key: compact(text),
+  };
+}

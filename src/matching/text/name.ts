@@ -1,0 +1,112 @@
+import { compact, fold } from './fold.ts';
+import { ARTICLES, isNumeral, ONE_LETTER_NUMERALS, PART_WORDS, STANDARD_FORMS, TENS_WORDS } from './words.ts';
+
+/** A title or an episode's name, taken apart for comparing. */
+export interface Name {
+  /** As written, without its qualifiers. */
+  text: string;
+  /** In standard form, without a leading article or `and`. */
+  words: string[];
+  /** The words joined: equal for two ways of writing one name. */
+  key: string;
+  /** Where a subtitle starts, as positions in `words`. */
+  cuts: readonly number[];
+  article: boolean;
+  /** What followed in brackets, as written: a year, a country, a version or another title. */
+  qualifiers: readonly string[];
+}
+
+const NONE: readonly never[] = [];
+const QUALIFIER = /^(.*\S)\s*(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
+const PART_IN_BRACKETS = /^(?:(?:part|pt|teil|parte|vol|volume)\b.*|\d{1,2}(?:\s*(?:\/|of)\s*\d+)?|[ivx]+)$/i;
+const TRAILING_ARTICLE = /^([^:]+), (the|an?|les?|la|l'|el|los|las|il|der|die|das|de|het|den|una?|une|o|os)(?=$|:| -)/i;
+const SILENT_MARKS = /['`]|&amp;|(?<=[a-z])\?(?=[a-z])/g;
+const COUNT_OF_PARTS = /(?<=(?:\(|part )\d+) ?(?:\/|of) ?\d+/;
+const TOKEN = /[a-z0-9\x80-\uffff]+|[:;([]|(?<= )[-|~/](?= )|(?<! )\+/g;
+const SEPARATORS = ':;([-|~/';
+/** No real name is longer, and comparing takes time that grows with the square of the length. */
+export const MAX_NAME_LENGTH = 300;
+
+export function nameOf(written: string): Name {
+  let text = written.slice(0, MAX_NAME_LENGTH).trim();
+  let qualifiers: readonly string[] = NONE;
+  while (text.endsWith(')') || text.endsWith(']')) {
+    const [, before, round, square] = QUALIFIER.exec(text) ?? [];
+    const qualifier = (round ?? square)?.trim();
+    if (before === undefined || qualifier === undefined || PART_IN_BRACKETS.test(qualifier)) break;
+    qualifiers = [qualifier, ...qualifiers];
+    text = before;
+  }
+  if (text.includes(', ')) text = text.replace(TRAILING_ARTICLE, '$2 $1').replace(/^l' /i, "L'");
+
+  const tokens = fold(text).replace(SILENT_MARKS, '').replace(COUNT_OF_PARTS, '').match(TOKEN) ?? [];
+  const article = tokens.length > 1 && ARTICLES.has(tokens[0]!) && !(tokens[0] === 'a' && isLetter(tokens[1]));
+  const words: string[] = [];
+  let cuts: readonly number[] = NONE;
+  for (let i = article ? 1 : 0; i < tokens.length; i++) {
+    const token = tokens[i]!;
+    if (!isSeparator(token)) {
+      if (token !== 'and') addWord(words, tokens, i);
+    } else if (words.length > 0 && i + 1 < tokens.length && cuts.at(-1) !== words.length) {
+      cuts = [...cuts, words.length];
+    }
+  }
+  return { text, words, key: words.join('') || text, cuts, article, qualifiers };
+}
+
+const isSeparator = (token: string) => token.length === 1 && SEPARATORS.includes(token);
+const isLetter = (token?: string) => token?.length === 1 && token >= 'a' && token <= 'z';
+
+function addWord(words: string[], tokens: string[], i: number): void {
+  const token = tokens[i]!;
+  const previous = tokens[i - 1] ?? '';
+  if (isLetter(token) && isLetter(previous) && words.length > 0 && !isNumeral(words.at(-1)!)) {
+    words[words.length - 1] += token;
+    return;
+  }
+  const endsPhrase = i > 0 && (i + 1 === tokens.length || isSeparator(tokens[i + 1]!) || PART_WORDS.has(previous));
+  const numeral = token.length === 1 && endsPhrase ? ONE_LETTER_NUMERALS.get(token) : undefined;
+  const word = token === '+' ? 'plus' : (numeral ?? STANDARD_FORMS.get(token) ?? token);
+  if (!isNumeral(word)) words.push(word);
+  else if (TENS_WORDS.has(previous) && word.length === 1) words.push(String(Number(words.pop()) + Number(word)));
+  else {
+    if (PART_WORDS.has(previous) && words.length > 1) words.pop();
+    words.push(word.replace(/^0+(?=\d)/, ''));
+  }
+}
+
+/** The keys of what stands before each subtitle. */
+export const headsOf = ({ words, cuts }: Name): string[] => cuts.map((cut) => words.slice(0, cut).join(''));
+
+/** The keys of each subtitle, through to the end. */
+export const tailsOf = ({ words, cuts }: Name): string[] =>
+  cuts.map((cut) => words.slice(ARTICLES.has(words[cut] ?? '') ? cut + 1 : cut).join('')).filter(Boolean);
+
+/** The year among a name's qualifiers, as in `(2018)` or `(2018 TV series)`. */
+export function qualifierYearOf({ qualifiers }: Name): number | undefined {
+  for (const qualifier of qualifiers) {
+    const year = /^(?:\w{2,3},? )?((?:18|19|20)\d\d)(?:\s*[-–]\s*\d*| (?:tv )?(?:series|film|movie))?$/i.exec(qualifier);
+    if (year) return Number(year[1]);
+  }
+  return undefined;
+}
+
+const COUNTRIES = new Map(
+  Object.entries({
+    us: 'usa unitedstates america',
+    uk: 'gb unitedkingdom britain',
+    au: 'aus australia',
+    ca: 'canada',
+    nz: 'newzealand',
+  }).flatMap(([code, names]) => names.split(' ').map((name) => [name, code] as const)),
+);
+const NOT_COUNTRIES = new Set(['HD', 'SD', 'TV', 'CC', 'AD', 'VO', 'OV', 'VF', 'SL']);
+
+/** The country that a qualifier such as `US` or `U.K.` names. */
+export function countryOf(qualifier: string): string | undefined {
+  const key = compact(qualifier);
+  const isCode = key.length === 2 && /^[a-z.]+$/i.test(qualifier) && !NOT_COUNTRIES.has(key.toUpperCase());
+  return COUNTRIES.get(key) ?? (isCode ? key : undefined);
+}
+
+export const qualifierCountryOf = ({ qualifiers }: Name): string | undefined => qualifiers.map(countryOf).find(Boolean);

@@ -1,0 +1,58 @@
+const list = (words: string) => words.split(' ');
+const setOf = (words: string) => new Set(list(words));
+
+const CARDINALS = list(
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
+);
+const TENS = list('twenty thirty forty fifty sixty seventy eighty ninety');
+const ORDINALS = list('first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth');
+const ROMAN_UNITS = ['', ...list('i ii iii iv v vi vii viii ix')];
+const ROMAN_NUMERALS = ['', 'x', 'xx', 'xxx'].flatMap((tens) => ROMAN_UNITS.map((units) => tens + units));
+
+/** `I`, `V` and `X` are numerals only at the end of a phrase, so they are kept apart. */
+export const ONE_LETTER_NUMERALS = new Map(Object.entries({ i: '1', v: '5', x: '10' }));
+
+export const TENS_WORDS = new Set(TENS);
+
+/** The one way in which a word is written for matching. */
+export const STANDARD_FORMS = new Map<string, string>([
+  ...CARDINALS.map((word, i) => [word, String(i)] as const),
+  ...TENS.map((word, i) => [word, String(20 + 10 * i)] as const),
+  ...ORDINALS.map((word, i) => [word, `${i + 1}${['st', 'nd', 'rd'][i] ?? 'th'}`] as const),
+  ...ROMAN_NUMERALS.map((word, i) => [word, String(i)] as const).filter(([word]) => word.length > 1),
+  ...Object.entries({
+    versus: 'vs',
+    doctor: 'dr',
+    mister: 'mr',
+    saint: 'st',
+    street: 'st',
+    junior: 'jr',
+    brothers: 'bros',
+    xmas: 'christmas',
+    featuring: 'ft',
+    feat: 'ft',
+  }),
+]);
+
+/** Words that add nothing to the number after them. */
+export const PART_WORDS = setOf('part pt parte partie teil del deel vol volume chapter no nr');
+
+export const ARTICLES = setOf('the a an');
+
+/** Words whose presence says little about which product is meant. */
+export const MINOR_WORDS = setOf(
+  'the a an of in on at to for with by from n vs v de la le les el los las il der das den het en et und y e',
+);
+
+/** Common words of other languages that English titles rarely use. */
+export const FOREIGN_WORDS = setOf(
+  'de la le les el los las il der das den dem des ein eine und im auf zum zur mit von ist nicht du et un une au aux ' +
+    'del una por para con sin que y em um uma da dos os nao sem di della che het een och og af av pa til ett',
+);
+
+export const isNumeral = (word: string): boolean => {
+  const first = word.charCodeAt(0);
+  return first >= 48 && first <= 57 && /^\d+$/.test(word);
+};
+
+export const isYear = (number: number): boolean => number >= 1880 && number <= 2099;
