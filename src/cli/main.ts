@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { coverageCommand } from './commands/coverage.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
+import { evaluateCommand } from './commands/evaluate.ts';
+import { matchCommand } from './commands/match.ts';
 import { keyCommand, resetAdminKeyCommand } from './commands/key.ts';
 import { serveCommand, workerCommand } from './commands/serve.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -19,6 +21,8 @@ program.addCommand(keyCommand);
 program.addCommand(coverageCommand);
 
 program.commandsGroup('Work on files, with no service:');
+program.addCommand(matchCommand);
+program.addCommand(evaluateCommand);
 
 program.commandsGroup('Look after the data (GOLDKEY_DATA_DIR or DATABASE_URL):');
 program.addCommand(verifyCommand);

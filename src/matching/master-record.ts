@@ -41,5 +41,3 @@ export function seriesIdOf(record: MasterRecord, listedSeriesIds: (title: string
   const [only, namesake] = listedSeriesIds(record.title);
   return only !== undefined && namesake === undefined ? only : MADE_UP_SERIES_PREFIX + record.title;
 }
-
-export const isMadeUpSeries = (seriesId: string): boolean => seriesId.startsWith(MADE_UP_SERIES_PREFIX);

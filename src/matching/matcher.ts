@@ -62,7 +62,9 @@ export class Matcher {
     const fields = seriesId === undefined ? { title: query } : { title: 'series', episode: query };
     const aliases = seriesId === undefined ? [] : [{ sourceTitle: 'series', seriesId }];
     const { candidates } = this.match([{ id: '', fields }], { aliases }).matches[0]!;
-    const named = candidates.filter(({ loc }) => loc >= 80 && query.trim() !== '').map(({ masterId }) => this.get(masterId)!);
+    const named = candidates
+      .filter(({ loc }) => loc >= 80 && query.trim() !== '')
+      .map(({ masterId }) => this.get(masterId)!);
     return search(query, options, this.#catalogue, named);
   }
 

@@ -16,31 +16,60 @@ const SERIES_OPENED = 3;
 const MAX_QUERY_WORDS = 10;
 
 /** Takes a short list from the index, and has fuse.js rank it. `named` are records that the query names outright. */
-export function search(query: string, { limit = 20, kind, seriesId }: SearchOptions, catalogue: Catalogue, named: readonly MasterRecord[]): SearchHit[] {
+export function search(
+  query: string,
+  { limit = 20, kind, seriesId }: SearchOptions,
+  catalogue: Catalogue,
+  named: readonly MasterRecord[],
+): SearchHit[] {
   const name = nameOf(query);
   const isWanted = (record: MasterRecord | undefined): record is MasterRecord =>
-    record !== undefined && (kind === undefined || record.kind === kind) && (seriesId === undefined || catalogue.workOf(record).id === seriesId);
+    record !== undefined &&
+    (kind === undefined || record.kind === kind) &&
+    (seriesId === undefined || catalogue.workOf(record).id === seriesId);
 
   const series = seriesId === undefined ? undefined : catalogue.work(seriesId);
   if (name.key === '') {
     const { seasons, episodes } = series ? contentsOf(series) : { seasons: [], episodes: [] };
-    const parts = [...seasons, ...episodes.toSorted((a, b) => (a.season ?? 0) - (b.season ?? 0) || (a.number ?? 0) - (b.number ?? 0))];
-    return parts.map(({ record }) => record).filter(isWanted).slice(0, limit).map(({ id }) => ({ masterId: id, score: 1 }));
+    const parts = [
+      ...seasons,
+      ...episodes.toSorted((a, b) => (a.season ?? 0) - (b.season ?? 0) || (a.number ?? 0) - (b.number ?? 0)),
+    ];
+    return parts
+      .map(({ record }) => record)
+      .filter(isWanted)
+      .slice(0, limit)
+      .map(({ id }) => ({ masterId: id, score: 1 }));
   }
 
-  const works = series ? [series] : ownersNear(name, catalogue.titles, (work) => kind === undefined || kind === work.record?.kind || work.parts !== undefined);
+  const works = series
+    ? [series]
+    : ownersNear(
+        name,
+        catalogue.titles,
+        (work) => kind === undefined || kind === work.record?.kind || work.parts !== undefined,
+      );
   const shortList = new Set([
     ...works.map(({ record }) => record),
-    ...works.filter(({ parts }) => parts).slice(0, SERIES_OPENED).flatMap((work) => partsNear(name, work)),
+    ...works
+      .filter(({ parts }) => parts)
+      .slice(0, SERIES_OPENED)
+      .flatMap((work) => partsNear(name, work)),
     ...(series ? [] : ownersNear(name, catalogue.episodeNames, isWanted)),
   ]);
-  const exact = [catalogue.record(query.trim()), ...catalogue.coded(codeOf(query), undefined), ...named].filter(isWanted);
+  const exact = [catalogue.record(query.trim()), ...catalogue.coded(codeOf(query), undefined), ...named].filter(
+    isWanted,
+  );
   const ranked = rank(name, [...shortList].filter(isWanted));
   const hits = [...exact.map(({ id }) => ({ masterId: id, score: 1 })), ...ranked];
   return hits.filter((hit, i) => hits.findIndex(({ masterId }) => masterId === hit.masterId) === i).slice(0, limit);
 }
 
-function ownersNear<Owner extends { id: string }>(name: Name, index: NameIndex<Owner>, isWanted: (owner: Owner) => boolean): Owner[] {
+function ownersNear<Owner extends { id: string }>(
+  name: Name,
+  index: NameIndex<Owner>,
+  isWanted: (owner: Owner) => boolean,
+): Owner[] {
   const favour = (owner: Owner) => Number(isWanted(owner));
   const exact = bestOf(index.named(name.key), SHORT_LIST, ({ owner }) => favour(owner), byEntry);
   const near = index.near(name, { limit: SHORT_LIST, budget: BUDGET, favour, isUnfinished: true });
@@ -50,7 +79,12 @@ function ownersNear<Owner extends { id: string }>(name: Name, index: NameIndex<O
 function partsNear({ key }: Name, work: Work): MasterRecord[] {
   const sketch = sketchOf(key);
   const { seasons, episodes } = contentsOf(work);
-  const alike = bestOf(episodes, SHORT_LIST / 3, (each) => (each.sketch ? likeness(sketch, each.sketch) : 0), (a, b) => byText(a.record.id, b.record.id));
+  const alike = bestOf(
+    episodes,
+    SHORT_LIST / 3,
+    (each) => (each.sketch ? likeness(sketch, each.sketch) : 0),
+    (a, b) => byText(a.record.id, b.record.id),
+  );
   return [...seasons, ...alike].map(({ record }) => record);
 }
 
@@ -72,7 +106,9 @@ function rank(query: Name, records: readonly MasterRecord[]): SearchHit[] {
   return records
     .map(({ id, episodeNumber, episodeTitle, season }, i) => {
       // Of two records that have every word, the one that has little else comes first, and a series before its parts.
-      const whole = Math.max(...[...names[i]!, nameOf(episodeTitle ?? '')].map(({ key }) => likeness(sketch, sketchOf(key))));
+      const whole = Math.max(
+        ...[...names[i]!, nameOf(episodeTitle ?? '')].map(({ key }) => likeness(sketch, sketchOf(key))),
+      );
       const isPart = (season ?? episodeNumber ?? episodeTitle) !== undefined;
       return { masterId: id, score: 0.6 * found[i]! + 0.4 * whole - (isPart ? 0.05 : 0) };
     })

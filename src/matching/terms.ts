@@ -12,14 +12,23 @@ import { headsOf, nameOf } from './text/name.ts';
 /** See `Match.terms`. */
 export function termsOfRecord(record: MasterRecord): string[] {
   const titles = [record.title, ...otherTitlesOf(record)].map(nameOf);
-  const episodeNames = episodeNamesOf(record).map(nameOf).filter((name) => !isGeneric(name));
-  const models = mayBeGoods(record) ? listingOf(valuesOf({ ...record.attributes, title: record.title })).modelNumbers : [];
+  const episodeNames = episodeNamesOf(record)
+    .map(nameOf)
+    .filter((name) => !isGeneric(name));
+  const models = mayBeGoods(record)
+    ? listingOf(valuesOf({ ...record.attributes, title: record.title })).modelNumbers
+    : [];
   const keys = [...titles, ...episodeNames].map(({ key }) => key);
   return [...new Set([...keys, ...titles.flatMap(headsOf), ...models, ...codesOf(record)])];
 }
 
 /** The names that a row looks for, and those of the work that it found, whose namesakes and parts also matter. */
-export function termsOfMatch(values: Values, { all, asEpisode }: Readings, found: Work | undefined, isGoods: boolean): string[] {
+export function termsOfMatch(
+  values: Values,
+  { all, asEpisode }: Readings,
+  found: Work | undefined,
+  isGoods: boolean,
+): string[] {
   const terms = new Set([codeOfReference(values).text]);
   for (const { title } of all) terms.add(title.key);
   for (const { episode } of asEpisode) terms.add(episode.name!.key);

@@ -37,7 +37,7 @@ export interface SourceProfile {
   rows: number;
   /** The share of the source's products that the master lacks, from 0 to 1. */
   absentShare: number;
-  /** How often the source's rows show each kind of agreement with their products. */
+  /** How many times more often than usual its rows show each kind of agreement with their products. */
   habits: Record<string, number>;
   /** What its sure rows have shown. */
   precedents: Precedent[];

@@ -20,7 +20,12 @@ interface Weighed {
 }
 
 /** The candidates and the series, from what the text says and from the records that list the row's code. */
-export function verdictOf(outcomes: readonly Outcome[], coded: readonly MasterRecord[], weights: Weights, catalogue: Catalogue): Verdict {
+export function verdictOf(
+  outcomes: readonly Outcome[],
+  coded: readonly MasterRecord[],
+  weights: Weights,
+  catalogue: Catalogue,
+): Verdict {
   const chances = softmax(outcomes.map(({ clues }) => scoreOf(clues, weights)));
   const weighed = outcomes.map((outcome, i) => ({ outcome, chance: chances[i]! })).sort((a, b) => b.chance - a.chance);
   const byText = { candidates: candidatesOf(weighed, catalogue), series: seriesOf(weighed) };
@@ -29,7 +34,10 @@ export function verdictOf(outcomes: readonly Outcome[], coded: readonly MasterRe
 
 function candidatesOf(weighed: readonly Weighed[], catalogue: Catalogue): Candidate[] {
   const candidates: Candidate[] = [];
-  for (const { outcome: { masterId, clues }, chance } of weighed) {
+  for (const {
+    outcome: { masterId, clues },
+    chance,
+  } of weighed) {
     if (masterId === undefined || !catalogue.record(masterId)) continue;
     if (candidates.length === MAX_CANDIDATES || (candidates.length > 0 && chance < 0.0001)) break;
     candidates.push({ masterId, loc: locOf(chance), reasons: reasonsOf(clues) });
@@ -39,13 +47,22 @@ function candidatesOf(weighed: readonly Weighed[], catalogue: Catalogue): Candid
 
 function seriesOf(weighed: readonly Weighed[]): Verdict['series'] {
   const chances = new Map<Work, number>();
-  for (const { outcome: { work }, chance } of weighed) if (work) chances.set(work, (chances.get(work) ?? 0) + chance);
+  for (const {
+    outcome: { work },
+    chance,
+  } of weighed)
+    if (work) chances.set(work, (chances.get(work) ?? 0) + chance);
   let best: Work | undefined;
   for (const [work, chance] of chances) if (!best || chance > chances.get(best)!) best = work;
   return best && { id: best.id, loc: locOf(chances.get(best)!) };
 }
 
-function withCode(byText: Verdict, weighed: readonly Weighed[], coded: readonly MasterRecord[], catalogue: Catalogue): Verdict {
+function withCode(
+  byText: Verdict,
+  weighed: readonly Weighed[],
+  coded: readonly MasterRecord[],
+  catalogue: Catalogue,
+): Verdict {
   const ids = new Set(coded.map(({ id }) => id));
   const works = new Set(coded.map((record) => catalogue.workOf(record)));
   const [work] = works;
@@ -56,7 +73,11 @@ function withCode(byText: Verdict, weighed: readonly Weighed[], coded: readonly 
   if (namesAnother(weighed, ids, works)) {
     const named = byText.candidates
       .filter(({ masterId }) => !ids.has(masterId))
-      .map(({ masterId, loc, reasons }) => ({ masterId, loc: locOf((DISPUTED * loc) / 100), reasons: [...reasons, 'The code names another product'] }));
+      .map(({ masterId, loc, reasons }) => ({
+        masterId,
+        loc: locOf((DISPUTED * loc) / 100),
+        reasons: [...reasons, 'The code names another product'],
+      }));
     const candidates = [...listed(locOf(DISPUTED / ids.size), 'The title names another product'), ...named];
     const series = byText.series?.id === work!.id ? byText.series : seriesAt(locOf(DISPUTED));
     return { candidates: candidates.sort((a, b) => b.loc - a.loc).slice(0, MAX_CANDIDATES), series };
@@ -66,20 +87,31 @@ function withCode(byText: Verdict, weighed: readonly Weighed[], coded: readonly 
   if (ids.size > 1) {
     // A code that several products share narrows the choice, and the text makes it.
     if (best && ids.has(best.masterId) && best.loc >= 50) return byText;
-    return { candidates: listed(locOf(1 / ids.size), 'Other products have it too').slice(0, MAX_CANDIDATES), series: seriesAt(100) };
+    return {
+      candidates: listed(locOf(1 / ids.size), 'Other products have it too').slice(0, MAX_CANDIDATES),
+      series: seriesAt(100),
+    };
   }
-  const namesPart = ({ outcome: { work: other, clues }, chance }: Weighed) => other === work && chance >= 0.5 && isAboutPart(clues);
+  const namesPart = ({ outcome: { work: other, clues }, chance }: Weighed) =>
+    other === work && chance >= 0.5 && isAboutPart(clues);
   if (coded[0] === work!.record && work!.parts && weighed.some(namesPart)) return { ...byText, series: seriesAt(100) };
   return { candidates: listed(100), series: seriesAt(100) };
 }
 
-const isAboutPart = (clues: readonly Clue[]) => clues.some(([sign]) => sign.startsWith('part.') && !has(clues, 'bare.series'));
+const isAboutPart = (clues: readonly Clue[]) =>
+  clues.some(([sign]) => sign.startsWith('part.') && !has(clues, 'bare.series'));
 
 /** Whether the text plainly names another work or, by its name, another episode. Numbers and years yield to a code. */
 function namesAnother(weighed: readonly Weighed[], ids: ReadonlySet<string>, works: ReadonlySet<Work>): boolean {
-  const fitsTitle = weighed.some(({ outcome: { work, clues } }) => work && works.has(work) && (has(clues, 'title.same') || has(clues, 'title.aliased')));
+  const fitsTitle = weighed.some(
+    ({ outcome: { work, clues } }) =>
+      work && works.has(work) && (has(clues, 'title.same') || has(clues, 'title.aliased')),
+  );
   let elsewhere = 0;
-  for (const { outcome: { masterId, work, clues }, chance } of weighed) {
+  for (const {
+    outcome: { masterId, work, clues },
+    chance,
+  } of weighed) {
     if (!work || (masterId !== undefined && ids.has(masterId))) continue;
     const isOtherEpisode = !ids.has(work.id) && has(clues, 'name.same');
     if (works.has(work) ? isOtherEpisode : !fitsTitle) elsewhere += chance;

@@ -4,6 +4,7 @@ import { byText } from '../text/fold.ts';
 import { nameOf, qualifierCountryOf } from '../text/name.ts';
 import { Contents, episodeNamesOf, isEpisode } from './contents.ts';
 import { GoodsIndex } from './goods-index.ts';
+import { lengthSignOf } from './lengths.ts';
 import { Multimap } from './multimap.ts';
 import { type Entry, entryOf, NameIndex } from './name-index.ts';
 
@@ -35,6 +36,7 @@ export class Catalogue {
   readonly #works = new Map<string, Work>();
   readonly #byCode = new Multimap<string, MasterRecord>();
   readonly #singlesByYear = new Map<number, number>();
+  readonly #byLength = new Map<string, number>();
   #datedSingles = 0;
   #episodes = 0;
   #seasons = 0;
@@ -90,12 +92,24 @@ export class Catalogue {
     return ((this.#singlesByYear.get(year) ?? 0) + 10) / (this.#datedSingles + 300);
   }
 
+  /** The share of works in each class of length. */
+  sharesOfLengths(): Record<string, number> {
+    const total = this.#byLength.values().reduce((sum, count) => sum + count, 0);
+    return Object.fromEntries(
+      this.#byLength
+        .entries()
+        .filter(([, count]) => count > 0)
+        .map(([sign, count]) => [sign, count / total]),
+    );
+  }
+
   upsert(record: MasterRecord): void {
     this.remove(record.id);
     this.#records.set(record.id, record);
     const id = workIdOf(record);
     let work = this.#works.get(id);
-    if (!work) this.#works.set(id, (work = { id, record: undefined, parts: undefined, names: [], contents: undefined }));
+    if (!work)
+      this.#works.set(id, (work = { id, record: undefined, parts: undefined, names: [], contents: undefined }));
 
     if (isPartOfSeries(record)) {
       (work.parts ??= new Set()).add(record);
@@ -120,7 +134,9 @@ export class Catalogue {
       if (work.parts.size === 0) work.parts = undefined;
       work.contents = undefined;
       for (const text of episodeNamesOf(record)) {
-        this.episodeNames.delete(this.episodeNames.named(nameOf(text).key).find((entry) => entry.owner === record && entry.written === text)!);
+        this.episodeNames.delete(
+          this.episodeNames.named(nameOf(text).key).find((entry) => entry.owner === record && entry.written === text)!,
+        );
       }
     } else work.record = undefined;
     if (!work.record && !work.parts) this.#works.delete(work.id);
@@ -157,7 +173,11 @@ export class Catalogue {
     if (isPartOfSeries(record)) {
       if (isEpisode(record)) this.#episodes += change;
       else this.#seasons += change;
-    } else if (record.year !== undefined) {
+      return;
+    }
+    const length = lengthSignOf(record);
+    this.#byLength.set(length, (this.#byLength.get(length) ?? 0) + change);
+    if (record.year !== undefined) {
       this.#singlesByYear.set(record.year, (this.#singlesByYear.get(record.year) ?? 0) + change);
       this.#datedSingles += change;
     }

@@ -1,5 +1,5 @@
 import type { MasterRecord } from '../master-record.ts';
-import { datesOf } from "../reference/dates.ts";
+import { datesOf } from '../reference/dates.ts';
 import { readEpisode, readSeason, type Season } from '../reference/numbering.ts';
 import { byText } from '../text/fold.ts';
 import { type Name, nameOf } from '../text/name.ts';
@@ -66,7 +66,8 @@ export class Contents {
     for (const episode of this.episodes) this.bySeason.add(episode.season, episode);
     this.#numberOverall();
     for (const episode of this.episodes) this.#index(episode);
-    this.numberedShare = this.episodes.filter(({ number }) => number !== undefined).length / (this.episodes.length || 1);
+    this.numberedShare =
+      this.episodes.filter(({ number }) => number !== undefined).length / (this.episodes.length || 1);
   }
 
   #numberOverall(): void {
@@ -89,9 +90,9 @@ export class Contents {
       if (each !== undefined) this.byNumber.add(each, episode);
     }
     for (const { key } of names) this.byName.add(key, episode);
-    for (const date of new Set([record.airDate?.slice(0, 10), ...datesOf(record.episodeTitle ?? "")])) {
-if (date) this.byDate.add(date, episode);
-}
+    for (const date of new Set([record.airDate?.slice(0, 10), ...datesOf(record.episodeTitle ?? '')])) {
+      if (date) this.byDate.add(date, episode);
+    }
   }
 }
 
@@ -104,7 +105,9 @@ function listedEpisode(record: MasterRecord, listedSeason: number | undefined): 
 
   // "Episode 3" is a number and no name, but "1969" or "9-1-1" is a name.
   const isNumberOnly = inTitle?.number !== undefined && !inTitle.name && !/^\d/.test(title!);
-  const names = episodeNamesOf(record).slice(isNumberOnly ? 1 : 0).map(nameOf);
+  const names = episodeNamesOf(record)
+    .slice(isNumberOnly ? 1 : 0)
+    .map(nameOf);
   if (inTitle?.name && inTitle.name.key !== names[0]?.key) names.unshift(inTitle.name);
   return {
     record,

@@ -93,7 +93,8 @@ export class WordIndex<Item extends Indexed> implements WordWeights {
   completionsOf(prefix: string): string[] {
     const completions: string[] = [];
     for (let length = prefix.length + 1; length < 20 && prefix.length > 1; length++) {
-      for (const word of this.#spellings.get(startOf(prefix, length))) if (word.startsWith(prefix)) completions.push(word);
+      for (const word of this.#spellings.get(startOf(prefix, length)))
+        if (word.startsWith(prefix)) completions.push(word);
     }
     return completions;
   }

@@ -4,7 +4,9 @@ import type { Clue } from './signs.ts';
 
 /** Fields that are read elsewhere, and free text, which is never equal. */
 const NOT_ATTRIBUTES = new Set(
-  'title originaltitle season episode episodenumber episodetitle airdate year code model description synopsis'.split(' '),
+  'title originaltitle season episode episodenumber episodetitle airdate year code model description synopsis'.split(
+    ' ',
+  ),
 );
 
 export const hasAttributes = (values: Values): boolean => values.keys().some((name) => !NOT_ATTRIBUTES.has(name));
@@ -18,7 +20,8 @@ export function attributeClues(given: Values, listed: Values): Clue[] {
     if (other === undefined || NOT_ATTRIBUTES.has(name) || name === 'brand') continue;
     if (name === 'price') clues.push(...priceClues(amountOf(value), amountOf(other)));
     else if (name === 'runtime') clues.push(...runtimeClues(value, other));
-    else if (name === 'barcode') clues.push([digitsOf(value) === digitsOf(other) ? 'barcode.same' : 'barcode.differs', 1]);
+    else if (name === 'barcode')
+      clues.push([digitsOf(value) === digitsOf(other) ? 'barcode.same' : 'barcode.differs', 1]);
     else if (compact(value) === compact(other) || Number(value) === Number(other)) same++;
     else differing++;
   }
@@ -61,7 +64,8 @@ function secondsOf(text: string): number[] {
     return parts.length === 3 ? [total] : [total, 60 * total];
   }
   const withUnits = [...text.toLowerCase().matchAll(/(\d+(?:\.\d+)?)\s*([hms])/g)];
-  if (withUnits.length > 0) return [withUnits.reduce((sum, [, amount, unit]) => sum + Number(amount) * SECONDS.get(unit!)!, 0)];
+  if (withUnits.length > 0)
+    return [withUnits.reduce((sum, [, amount, unit]) => sum + Number(amount) * SECONDS.get(unit!)!, 0)];
   return [Number(text), 60 * Number(text)];
 }
 

@@ -7,17 +7,15 @@ import { byText } from '../text/fold.ts';
 import type { Name } from '../text/name.ts';
 import { likeness, sketchOf } from '../text/spelling.ts';
 import { FOREIGN_WORDS, isNumeral, isYear } from '../text/words.ts';
-import type { Shift } from './precedents.ts';
+import type { Numbering, Shift } from './precedents.ts';
 import type { Clue, Sign } from './signs.ts';
 
 type Vocabulary = Omit<WordIndex<Indexed>, 'add' | 'delete' | 'gather'>;
 
-export interface EpisodeQuestion {
+export interface EpisodeQuestion extends Numbering {
   episode: Episode;
   season?: Season;
   year?: number;
-  /** How the source's known rows of this season are numbered in the master. */
-  shifts: readonly Shift[];
 }
 
 const NAME_SIGNS: Record<Relation, Sign> = {
@@ -35,14 +33,13 @@ const NAME_SIGNS: Record<Relation, Sign> = {
   prefixDropped: 'name.part',
   wordsAdded: 'name.within',
   wordsDropped: 'name.within',
+  subtitleDiffers: 'name.different',
   overlap: 'name.different',
   unlike: 'name.different',
 };
 
 /** Two unrelated names share about this many letter pairs, at the most. */
 const CHANCE_LIKENESS = 0.3;
-/** The share of rows that are numbered as in the master, before any is known. */
-const SAME_NUMBERING = 0.9;
 const MAX_PER_LOOKUP = 12;
 
 const byId = (a: ListedEpisode, b: ListedEpisode) => byText(a.record.id, b.record.id);
@@ -54,6 +51,7 @@ export class EpisodeSearch {
   readonly #vocabulary: Vocabulary;
   readonly #inSeason: readonly ListedEpisode[];
   readonly #numbered: readonly ListedEpisode[];
+  readonly #lastInSeason: number;
   readonly #knownRows: number;
   /** How like the row's name the series' names are by chance: high where they all follow one formula. */
   #usualLikeness = CHANCE_LIKENESS;
@@ -65,7 +63,12 @@ export class EpisodeSearch {
     this.#knownRows = question.shifts.reduce((sum, { rows }) => sum + rows, 0);
     const season = question.season?.number;
     this.#inSeason =
-      season === undefined ? [] : isYear(season) ? contents.episodes.filter((each) => this.#seasonSign(each) && this.#seasonSign(each) !== 'season.differs') : contents.bySeason.get(season);
+      season === undefined
+        ? []
+        : isYear(season)
+          ? contents.episodes.filter((each) => this.#seasonSign(each) && this.#seasonSign(each) !== 'season.differs')
+          : contents.bySeason.get(season);
+    this.#lastInSeason = this.#inSeason.reduce((last, { number = 0 }) => Math.max(last, number), 0);
     this.#numbered = this.#findNumbered();
   }
 
@@ -95,20 +98,36 @@ export class EpisodeSearch {
     if (!byNumber && !byAirDate && !byName) return [['part.unidentified', 1]];
 
     const clues: Clue[] = [['part.absent', 1]];
-    if (this.#question.year !== undefined && this.#contents.years.has(this.#question.year)) clues.push(['year.ofEpisode', 1]);
+    if (this.#question.year !== undefined && this.#contents.years.has(this.#question.year))
+      clues.push(['year.ofEpisode', 1]);
     if (!byNumber && !byAirDate) return clues;
     const isTaken =
-      this.#numbered.some((each) => this.#isLocated(each) && this.#shareOf(each) > 0.3) || dates.some((date) => byDate.get(date).length > 0);
-    return isTaken && secondNumber === undefined ? [...clues, ...this.#misnumbered()] : [...clues, ['part.freeSlot', 1]];
+      this.#numbered.some(
+        (each) => this.#isLocated(each) && this.#numberSign(each) !== 'number.overall' && this.#shareOf(each) > 0.3,
+      ) || dates.some((date) => byDate.get(date).length > 0);
+    if (isTaken && secondNumber === undefined) return [...clues, ...this.#misnumbered()];
+    const isSeasonListed = this.#question.season === undefined || this.#inSeason.length > 0;
+    return isSeasonListed ? [...clues, ['part.freeSlot', 1]] : clues;
   }
 
   #findNumbered(): ListedEpisode[] {
     const { episode, shifts } = this.#question;
     if (episode.number === undefined) return [];
     const { number, secondNumber = number } = episode;
-    const numbers = new Set([number, secondNumber, number % 100, number % 1000, ...shifts.map(({ offset }) => number + offset)]);
+    const numbers = new Set([
+      number,
+      secondNumber,
+      number % 100,
+      number % 1000,
+      ...shifts.map(({ offset }) => number + offset),
+    ]);
     const found = new Set([...numbers].flatMap((each) => this.#contents.byNumber.get(each)));
-    return [...found].filter((each) => this.#numberSign(each) !== 'number.differs');
+    const fitting = [...found].filter((each) => this.#numberSign(each) !== 'number.differs');
+    // A number is counted from the start of the series only where it fits no other way.
+    const isOverall = (each: ListedEpisode) => this.#numberSign(each) === 'number.overall';
+    return fitting.some((each) => !isOverall(each) && this.#isLocated(each))
+      ? fitting.filter((each) => !isOverall(each))
+      : fitting;
   }
 
   #findNamed(name: Name): readonly ListedEpisode[] {
@@ -146,8 +165,9 @@ export class EpisodeSearch {
     const isSame = place === listed.number || secondNumber === listed.number || listed.otherNumbers.includes(given);
     if (isSame && this.#seasonSign(listed) !== 'season.differs') return 'number.same';
     if (this.#shiftOf(listed)) return 'number.shifted';
-    const countsOn = (this.#question.season?.number ?? 1) === 1 || this.#seasonSign(listed) !== 'season.differs';
-    if (given === listed.overallNumber && countsOn) return 'number.overall';
+    const { season } = this.#question;
+    const countsOn = (season?.number ?? 1) === 1 || this.#seasonSign(listed) !== 'season.differs';
+    if (given === listed.overallNumber && countsOn && given > this.#lastInSeason) return 'number.overall';
     return isSame ? 'number.same' : 'number.differs';
   }
 
@@ -158,13 +178,14 @@ export class EpisodeSearch {
 
   /** How much of the source's numbering works like this. */
   #shareOf(listed: ListedEpisode): number {
-    const prior = this.#numberSign(listed) === 'number.shifted' ? 0 : SAME_NUMBERING;
+    const prior = this.#numberSign(listed) === 'number.shifted' ? 0 : this.#question.steadiness;
     return ((this.#shiftOf(listed)?.rows ?? 0) + prior) / (this.#knownRows + 1);
   }
 
   /** The more rows have kept to one numbering, the less likely it is that this one does not. */
   #misnumbered(): Clue[] {
-    const unexplained = Math.max(0.2, Math.max(1, this.#question.shifts.length) / (this.#knownRows + 1));
+    const { shifts, steadiness } = this.#question;
+    const unexplained = Math.max(0.2, (10 * (1 - steadiness) + Math.max(0, shifts.length - 1)) / (this.#knownRows + 1));
     return [
       ['number.differs', 1],
       ['number.share', Math.log(unexplained)],
@@ -202,7 +223,11 @@ export class EpisodeSearch {
     const { relation, rarity, letters, numerals } = comparisons.reduce((a, b) => (b.letters > a.letters ? b : a));
     const sign = NAME_SIGNS[relation];
     if (isGeneric(name)) {
-      if (sign === 'name.same') return [['name.generic', 1], ['part.choices', -Math.log(this.#genericChoices())]];
+      if (sign === 'name.same')
+        return [
+          ['name.generic', 1],
+          ['part.choices', -Math.log(this.#genericChoices())],
+        ];
       return name.key.startsWith('pilot') && number === 1 ? [] : [['name.genericDiffers', 1]];
     }
 
@@ -210,7 +235,8 @@ export class EpisodeSearch {
     if (sign !== 'name.different') clues.push([sign, 1], ['name.rarity', rarity]);
     else if (isGeneric(names[0]!)) clues.push(['name.genericDiffers', 1]);
     else clues.push([this.#isForeign(name) && !hasForeignMarks(names[0]!) ? 'name.foreign' : sign, 1]);
-    if (sign === 'name.different' || sign === 'name.within') clues.push(['name.lead', Math.max(0, letters - this.#usualLikeness)]);
+    if (sign === 'name.different' || sign === 'name.within')
+      clues.push(['name.lead', Math.max(0, letters - this.#usualLikeness)]);
     if (numerals && relation !== 'unlike') clues.push([`name.${numerals}`, 1]);
     return clues;
   }
@@ -233,8 +259,9 @@ export class EpisodeSearch {
     const words = name.words.filter((word) => !isNumeral(word));
     const unknown = words.filter((word) => this.#vocabulary.countOf(word) === 0).length;
     // Only a large master knows enough words to tell.
-    return this.#vocabulary.size > 5000 && 2 * unknown >= words.length && unknown > 0;
+    return this.#vocabulary.size > 5000 && (2 * unknown >= words.length || unknown > 1) && unknown > 0;
   }
 }
 
-const hasForeignMarks = ({ text, words }: Name) => /[^\0-\x7f\P{L}]|[¿¡]/u.test(text) || words.some((word) => FOREIGN_WORDS.has(word));
+const hasForeignMarks = ({ text, words }: Name) =>
+  /[^\0-\x7f\P{L}]|[¿¡]/u.test(text) || words.some((word) => FOREIGN_WORDS.has(word));

@@ -63,6 +63,7 @@ function modelClues(given: Listing, listed: Listing, { words }: GoodsIndex): Clu
 const isNear = (a: string, b: string) => a.match(/\d\d+/)?.[0] === b.match(/\d\d+/)?.[0] && editDistance(a, b, 3) <= 3;
 
 function figureClues(given: Listing, listed: Listing): Clue[] {
-  const hasOwnFigure = (listing: Listing, other: Listing) => listing.figures.some((figure) => !other.words.includes(figure));
+  const hasOwnFigure = (listing: Listing, other: Listing) =>
+    listing.figures.some((figure) => !other.words.includes(figure));
   return hasOwnFigure(given, listed) && hasOwnFigure(listed, given) ? [['goods.figuresDiffer', 1]] : [];
 }

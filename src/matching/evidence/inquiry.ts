@@ -1,6 +1,7 @@
 import { bestOf } from '../catalogue/best.ts';
 import { type Catalogue, contentsOf, type Work } from '../catalogue/catalogue.ts';
 import { mayBeGoods } from '../catalogue/goods-index.ts';
+import { lengthSignOf } from '../catalogue/lengths.ts';
 import { byEntry, type Entry } from '../catalogue/name-index.ts';
 import type { MasterRecord } from '../master-record.ts';
 import { codeOfReference, seriesCodeOf } from '../reference/codes.ts';
@@ -90,7 +91,10 @@ export class Inquiry {
       precedents.aliasOf(sourceTitle) ??
       (all.some(({ title, form }) => form === 'plain' && catalogue.titles.named(title.key).length > 0)
         ? undefined
-        : all.filter(({ form }) => form === 'split').map(aliased).find((id) => id && catalogue.work(id)!.parts));
+        : all
+            .filter(({ form }) => form === 'split')
+            .map(aliased)
+            .find((id) => id && catalogue.work(id)!.parts));
     if (seriesId === undefined) return false;
 
     const work = catalogue.work(seriesId)!;
@@ -115,7 +119,10 @@ export class Inquiry {
     this.#followSeriesCode();
     for (const reading of all) {
       const entries = catalogue.titles.named(reading.title.key);
-      const few = entries.length > MAX_NAMESAKES ? bestOf(entries, MAX_NAMESAKES, ({ owner }) => favourOf(owner, reading), byEntry) : entries;
+      const few =
+        entries.length > MAX_NAMESAKES
+          ? bestOf(entries, MAX_NAMESAKES, ({ owner }) => favourOf(owner, reading), byEntry)
+          : entries;
       for (const entry of few) this.#addTitled(entry, reading);
     }
     if (catalogue.listsEpisodes) this.#followEpisodeNames();
@@ -123,10 +130,17 @@ export class Inquiry {
   }
 
   #followPrecedents(): void {
-    const readings = this.readings.all.filter(({ title }) => this.#usualSeries.size > 0 && handleOf(title) === this.readings.sourceTitle);
+    const readings = this.readings.all.filter(
+      ({ title }) => this.#usualSeries.size > 0 && handleOf(title) === this.readings.sourceTitle,
+    );
     for (const [id, sign] of this.#usualSeries) {
       const work = this.#context.catalogue.work(id);
-      if (work) for (const reading of readings) this.#addWork(work, reading, [['title.byPrecedent', 1], [sign, 1]]);
+      if (work)
+        for (const reading of readings)
+          this.#addWork(work, reading, [
+            ['title.byPrecedent', 1],
+            [sign, 1],
+          ]);
     }
   }
 
@@ -138,12 +152,17 @@ export class Inquiry {
     const seriesCode = seriesCodeOf(code);
     const listed = [...catalogue.coded(code, authority), ...(seriesCode ? catalogue.coded(seriesCode, authority) : [])];
     const { all, asEpisode } = this.readings;
-    const readings = all.length > 0 ? all.filter(({ form }) => form === 'plain' || form === 'numbered') : [{ ...asEpisode[0], form: 'plain', title: nameOf('') } as const];
+    const readings =
+      all.length > 0
+        ? all.filter(({ form }) => form === 'plain' || form === 'numbered')
+        : [{ ...asEpisode[0], form: 'plain', title: nameOf('') } as const];
     for (const work of listed.map((record) => catalogue.work(record.id))) {
       if (!work || !isKnownSeries(work)) continue;
       for (const reading of readings) {
         const isSomeEpisode = seriesCode !== undefined && !code.text.endsWith('0000');
-        this.#addWork(work, { ...reading, episode: reading.episode ?? (isSomeEpisode ? {} : undefined) }, [['title.byCode', 1]]);
+        this.#addWork(work, { ...reading, episode: reading.episode ?? (isSomeEpisode ? {} : undefined) }, [
+          ['title.byCode', 1],
+        ]);
       }
     }
   }
@@ -152,7 +171,8 @@ export class Inquiry {
   #followEpisodeNames(): void {
     const { catalogue } = this.#context;
     const { episodeNames } = catalogue;
-    const isNamed = () => this.#products.values().some(({ clues, score }) => score >= SETTLED && has(clues, 'name.same'));
+    const isNamed = () =>
+      this.#products.values().some(({ clues, score }) => score >= SETTLED && has(clues, 'name.same'));
     for (const reading of this.readings.all) {
       const name = reading.episode?.name;
       if (!name || isGeneric(name) || isNamed()) continue;
@@ -161,7 +181,8 @@ export class Inquiry {
       }
     }
     for (const lone of this.readings.asEpisode) {
-      for (const entry of bestOf(episodeNames.named(lone.episode.name!.key), 8, () => 0, byEntry)) this.#addLone(entry, lone);
+      for (const entry of bestOf(episodeNames.named(lone.episode.name!.key), 8, () => 0, byEntry))
+        this.#addLone(entry, lone);
     }
   }
 
@@ -171,7 +192,11 @@ export class Inquiry {
       const { form, title } = reading;
       const isGuess = form !== 'plain' && form !== 'otherTitle' && form !== 'numbered';
       if (isGuess && !(form === 'split' && (catalogue.listsEpisodes || catalogue.listsSeasons))) continue;
-      const reach = { ...NEAR_TITLES, favour: (work: Work) => favourOf(work, reading), isUnfinished: /(?:\.\.|…)$/.test(title.text) };
+      const reach = {
+        ...NEAR_TITLES,
+        favour: (work: Work) => favourOf(work, reading),
+        isUnfinished: /(?:\.\.|…)$/.test(title.text),
+      };
       for (const entry of catalogue.titles.near(title, reach)) this.#addTitled(entry, reading);
     }
     if (!catalogue.listsEpisodes || this.#bestScore >= SETTLED) return;
@@ -185,10 +210,19 @@ export class Inquiry {
     const work = entry.owner;
     if (work.record && catalogue.goods.isInUse && mayBeGoods(work.record) && !work.parts) return;
     const clues = titleClues(reading.title, entry, catalogue.titles);
-    if (work.record?.kind === 'series' && !catalogue.listsEpisodes && !catalogue.listsSeasons && has(clues, 'title.subtitleAdded')) {
+    if (
+      work.record?.kind === 'series' &&
+      !catalogue.listsEpisodes &&
+      !catalogue.listsSeasons &&
+      has(clues, 'title.subtitleAdded')
+    ) {
       clues.push(['title.episodeOfSeries', 1]);
     }
-    clues.push(...secondTitleClues(this.readings.titles, work, catalogue), ...sparsenessClues(work, entry.key, catalogue));
+    clues.push(
+      ...secondTitleClues(this.readings.titles, work, catalogue),
+      ...sparsenessClues(work, entry.key, catalogue),
+    );
+    if (work.record) clues.push([lengthSignOf(work.record), 1]);
     const precedent = this.#usualSeries.get(work.id);
     if (precedent) clues.push([precedent, 1]);
     this.#addWork(work, reading, clues);
@@ -196,9 +230,15 @@ export class Inquiry {
 
   #addWork(work: Work, reading: Reading, ofTitle: readonly Clue[]): void {
     const { catalogue, precedents } = this.#context;
-    const shifts = work.parts ? precedents.shiftsOf(this.readings.sourceTitle, work.id, reading.season?.number) : [];
-    for (const { masterId, clues } of answersWithin(work, reading, catalogue, shifts)) {
-      this.#add(work, masterId, [['work.listed', 1], ...ofTitle, [`form.${reading.form}`, 1], ...clues, ...this.#attributeClues(masterId)]);
+    const numbering = precedents.numberingOf(this.readings.sourceTitle, work.id, reading.season?.number);
+    for (const { masterId, clues } of answersWithin(work, reading, catalogue, numbering)) {
+      this.#add(work, masterId, [
+        ['work.listed', 1],
+        ...ofTitle,
+        [`form.${reading.form}`, 1],
+        ...clues,
+        ...this.#attributeClues(masterId),
+      ]);
     }
   }
 
@@ -211,7 +251,11 @@ export class Inquiry {
     if (!listed || isGeneric(name)) return;
     const clues: Clue[] = [['work.listed', 1], ['bare.episode', 1], ...titleClues(name, entry, catalogue.episodeNames)];
     if (catalogue.titles.named(name.key).length > 0) clues.push(['bare.alsoTitle', 1]);
-    const pairs = [[season?.number, listed.season], [episode.number, listed.number], [year, listed.year]].filter((pair) => !pair.includes(undefined));
+    const pairs = [
+      [season?.number, listed.season],
+      [episode.number, listed.number],
+      [year, listed.year],
+    ].filter((pair) => !pair.includes(undefined));
     const agreeing = pairs.filter(([given, known]) => given === known).length;
     if (agreeing > 0) clues.push(['bare.numberingFits', agreeing]);
     if (agreeing < pairs.length) clues.push(['bare.numberingDiffers', pairs.length - agreeing]);
@@ -220,7 +264,9 @@ export class Inquiry {
 
   #attributeClues(masterId: string | undefined): Clue[] {
     const record = this.#hasAttributes && masterId !== undefined ? this.#context.catalogue.record(masterId) : undefined;
-    return record ? attributeClues(this.#values, valuesOf({ ...record.attributes, title: record.title, kind: record.kind })) : [];
+    return record
+      ? attributeClues(this.#values, valuesOf({ ...record.attributes, title: record.title, kind: record.kind }))
+      : [];
   }
 
   /** Keeps the best case for each outcome. A version counts as its original. */

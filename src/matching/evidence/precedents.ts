@@ -11,11 +11,24 @@ export interface Shift {
   rows: number;
 }
 
+/** What the source's known rows show about how it numbers one season of one series. */
+export interface Numbering {
+  shifts: readonly Shift[];
+  /** The chance that the season is numbered as in the master, going by the series' other seasons. */
+  steadiness: number;
+}
+
+const UNKNOWN_NUMBERING: Numbering = { shifts: [], steadiness: 0.9 };
+
 /** A reviewer's word counts for this many rows that the matcher is sure of. */
 const CONFIRMED_WEIGHT = 8;
 
 /** What one row, whose product is known, says about its title and its numbering. */
-export function precedentOf({ all, sourceTitle }: Readings, masterId: string, catalogue: Catalogue): Precedent | undefined {
+export function precedentOf(
+  { all, sourceTitle }: Readings,
+  masterId: string,
+  catalogue: Catalogue,
+): Precedent | undefined {
   const record = catalogue.record(masterId);
   if (!record || sourceTitle === '') return undefined;
   const work = catalogue.workOf(record);
@@ -31,7 +44,8 @@ export function precedentOf({ all, sourceTitle }: Readings, masterId: string, ca
 
 /** Adds up precedents that say the same, in a fixed order. */
 export function mergePrecedents(precedents: Iterable<Precedent>): Precedent[] {
-  const keyOf = (each: Precedent) => JSON.stringify([each.sourceTitle, each.seriesId, each.season, each.toSeason, each.offset]);
+  const keyOf = (each: Precedent) =>
+    JSON.stringify([each.sourceTitle, each.seriesId, each.season, each.toSeason, each.offset]);
   return [...Map.groupBy(precedents, keyOf)]
     .sort(([a], [b]) => byText(a, b))
     .map(([, alike]) => ({ ...alike[0]!, rows: alike.reduce((sum, { rows }) => sum + rows, 0) }));
@@ -78,19 +92,27 @@ export class Precedents {
     return series;
   }
 
-  shiftsOf(sourceTitle: string, seriesId: string, season: number | undefined): Shift[] {
+  numberingOf(sourceTitle: string, seriesId: string, season: number | undefined): Numbering {
+    const [confirmed, sure] = [this.#confirmed.get(sourceTitle), this.#sure.get(sourceTitle)];
+    if (!confirmed && !sure) return UNKNOWN_NUMBERING;
+    const weighted = (confirmed ?? []).map((each) => ({ ...each, rows: CONFIRMED_WEIGHT * each.rows }));
     const shifts: Shift[] = [];
-    const add = (precedents: readonly Precedent[] = [], weight: number) => {
-      for (const { toSeason, offset, rows, ...precedent } of precedents) {
-        if (offset === undefined || precedent.seriesId !== seriesId || precedent.season !== season) continue;
+    let [steadyRows, otherRows] = [0, 0];
+    for (const precedent of [...weighted, ...(sure ?? [])]) {
+      const { toSeason, offset, rows } = precedent;
+      if (offset === undefined || precedent.seriesId !== seriesId) continue;
+      if (precedent.season === season) {
         const known = shifts.find((shift) => shift.toSeason === toSeason && shift.offset === offset);
-        if (known) known.rows += weight * rows;
-        else shifts.push({ toSeason, offset, rows: weight * rows });
+        if (known) known.rows += rows;
+        else shifts.push({ toSeason, offset, rows });
+      } else {
+        otherRows += rows;
+        if (offset % 100 === 0 && (precedent.season ?? toSeason) === toSeason) steadyRows += rows;
       }
-    };
-    add(this.#confirmed.get(sourceTitle), CONFIRMED_WEIGHT);
-    add(this.#sure.get(sourceTitle), 1);
-    return shifts;
+    }
+    // Seasons are numbered one by one, so however many rows the others have, they decide only half.
+    const seen = otherRows / (2 * otherRows + 2);
+    return { shifts, steadiness: (1 - seen) * UNKNOWN_NUMBERING.steadiness + (seen * steadyRows) / (otherRows || 1) };
   }
 }
 
@@ -98,5 +120,7 @@ function mainSeriesOf(precedents: readonly Precedent[] | undefined, leastRows: n
   if (!precedents) return [];
   const rowsOf = (some: readonly Precedent[]) => some.reduce((sum, { rows }) => sum + rows, 0);
   const least = Math.max(leastRows, 0.3 * rowsOf(precedents));
-  return [...Map.groupBy(precedents, ({ seriesId }) => seriesId)].filter(([, some]) => rowsOf(some) >= least).map(([id]) => id);
+  return [...Map.groupBy(precedents, ({ seriesId }) => seriesId)]
+    .filter(([, some]) => rowsOf(some) >= least)
+    .map(([id]) => id);
 }

@@ -12,6 +12,7 @@ export const SIGNS = {
 
   'form.plain': [0],
   'form.otherTitle': [-0.3, "Matched on the row's second title"],
+  'form.withCountry': [1.5],
   'form.numbered': [0, 'The title holds the season or episode'],
   'form.split': [-1, 'The title holds the name of the season or episode'],
   'form.trailingNumber': [-2, 'The number that ends the title was read on its own'],
@@ -30,12 +31,13 @@ export const SIGNS = {
   'title.subtitleDropped': [-0.3, "Same title, without the master's subtitle"],
   'title.prefixAdded': [-0.8, 'Same title, after a prefix that the master lacks'],
   'title.prefixDropped': [-0.3, "Same title, without the master's prefix"],
+  'title.subtitleDiffers': [-5, 'Same title, with another subtitle'],
   'title.wordsAdded': [-2.5, "The title has words that the master's lacks"],
   'title.wordsDropped': [-1.8, "The title lacks words of the master's"],
   'title.overlap': [-3.8, 'The titles share some words'],
   'title.unlike': [-6, 'The titles differ'],
   'title.aliased': [15, 'A reviewer tied this title to the series'],
-  'title.byCode': [6, "The code belongs to this series"],
+  'title.byCode': [6, 'The code belongs to this series'],
   'title.byPrecedent': [2],
   // How unlikely the shared words are to meet by chance: below even, and above it for a whole title or a part.
   'title.common': [4],
@@ -53,6 +55,7 @@ export const SIGNS = {
   'title.secondAgrees': [4, 'A second title agrees too'],
   'title.secondDiffers': [-1.5, 'The original titles differ'],
   'title.punctuation': [-0.7],
+  'title.spacing': [-1.2],
   'title.realWord': [-1.5],
   'title.episodeOfSeries': [1.3],
   'title.conflict': [-5, 'The numbers in the titles differ'],
@@ -62,9 +65,15 @@ export const SIGNS = {
   'qualifier.same': [3.5, 'Same country or version'],
   'qualifier.differs': [-6, 'Another country'],
   'qualifier.masterOnly': [-0.7],
-  'qualifier.sourceOnly': [-0.7],
+  'qualifier.sourceOnly': [-1.5],
   // How many fewer details the record has than the fullest of its namesakes.
   'record.sparse': [-1],
+
+  'length.unknown': [0],
+  'length.short': [0],
+  'length.hour': [0],
+  'length.feature': [0],
+  'length.long': [0],
 
   'precedent.confirmed': [4, 'A reviewer confirmed this title for the series'],
   'precedent.usual': [2.5, "The source's other rows of this title belong to the series"],
@@ -73,7 +82,7 @@ export const SIGNS = {
   'year.same': [0, 'Same year'],
   'year.near': [-2.6, 'The years differ by one'],
   'year.apart': [-3.2, 'The years differ by two or three'],
-  'year.far': [-5.5, 'The years differ'],
+  'year.far': [-7, 'The years differ'],
   'year.later': [-1.5, 'The series began earlier'],
   // Minus the log of the share of works that have the year.
   'year.telling': [1],
@@ -113,7 +122,7 @@ export const SIGNS = {
   'season.unknown': [-3, 'The seasons cannot be compared'],
 
   'number.same': [0, 'Same episode number'],
-  'number.overall': [-1.5, 'Same number, counted from the start of the series'],
+  'number.overall': [-2, 'Same number, counted from the start of the series'],
   'number.shifted': [0, 'The number fits the way this source numbers the series'],
   'number.differs': [-2.4, 'The episode numbers differ'],
   'number.double': [-1, 'The row names two episodes'],
@@ -127,7 +136,7 @@ export const SIGNS = {
   'name.genericDiffers': [-1.5],
   'name.close': [7, 'Nearly the same episode name'],
   'name.renumbered': [6, 'Same episode name but for a number'],
-  'name.part': [3, "One episode name is part of the other"],
+  'name.part': [3, 'One episode name is part of the other'],
   'name.within': [-0.5, "One episode name has the other's words"],
   'name.different': [-3.3, 'The episode names differ'],
   'name.foreign': [-0.4, 'The episode name may be a translation'],
@@ -136,7 +145,7 @@ export const SIGNS = {
   // How much more like the row's name it is than the series' other names are.
   'name.lead': [16],
   'name.conflict': [-10, 'The numbers in the episode names differ'],
-  'name.extra': [-2.5],
+  'name.extra': [-1.5],
   'name.extraOne': [0],
   'name.extraYear': [0],
 
@@ -149,7 +158,7 @@ export const SIGNS = {
   'goods.lead': [5],
   'goods.figuresDiffer': [-1.8, 'Sizes or versions differ'],
   'model.same': [5, 'Same model number'],
-  'model.within': [3, "One model number is part of the other"],
+  'model.within': [3, 'One model number is part of the other'],
   'model.near': [0.5, 'The model numbers are close'],
   'model.differs': [-1.5, 'The model numbers differ'],
   'brand.same': [0.5, 'Same brand'],
@@ -182,7 +191,23 @@ export const HABITS: readonly (readonly Sign[])[] = [
   ['year.same', 'year.near', 'year.apart', 'year.far'],
   ['number.same', 'number.differs'],
   ['name.same', 'name.different'],
-  (Object.keys(SIGNS) as Sign[]).slice(Object.keys(SIGNS).indexOf('title.same'), Object.keys(SIGNS).indexOf('title.unlike') + 1),
+  [
+    'title.same',
+    'title.article',
+    'title.cutOff',
+    'title.sound',
+    'title.spelling',
+    'title.acronym',
+    'title.reworded',
+    'title.renumbered',
+    'title.subtitleAdded',
+    'title.subtitleDropped',
+    'title.prefixAdded',
+    'title.prefixDropped',
+    'title.wordsAdded',
+    'title.wordsDropped',
+  ],
+  ['length.unknown', 'length.short', 'length.hour', 'length.feature', 'length.long'],
 ];
 
 export function scoreOf(clues: readonly Clue[], weights: Weights): number {

@@ -8,18 +8,24 @@ import { countryOf, type Name, qualifierCountryOf, qualifierYearOf } from '../te
 import type { Clue } from './signs.ts';
 
 const WHOLE_TITLE = new Set<Relation>(['same', 'article', 'cutOff', 'sound', 'spelling', 'acronym', 'reworded']);
-const BY_DEGREE = new Set<Relation>(['spelling', 'wordsAdded', 'wordsDropped', 'overlap', 'unlike']);
+const BY_DEGREE = new Set<Relation>(['spelling', 'subtitleDiffers', 'wordsAdded', 'wordsDropped', 'overlap', 'unlike']);
 
 /** How a title compares with one name in the master, and how easily that could be chance. */
-export function titleClues<Owner extends { id: string }>(title: Name, entry: Entry<Owner>, index: NameIndex<Owner>): Clue[] {
+export function titleClues<Owner extends { id: string }>(
+  title: Name,
+  entry: Entry<Owner>,
+  index: NameIndex<Owner>,
+): Clue[] {
   const { relation, rarity, shared, letters, numerals } = compareNames(title, entry, index.words);
   const isWhole = WHOLE_TITLE.has(relation);
   const clues: Clue[] = [[`title.${relation}`, 1]];
-  if (relation !== 'unlike') clues.push([rarity < 0 ? 'title.common' : isWhole ? 'title.rare' : 'title.partRare', rarity]);
+  if (relation !== 'unlike')
+    clues.push([rarity < 0 ? 'title.common' : isWhole ? 'title.rare' : 'title.partRare', rarity]);
   if (isWhole) clues.push(['title.crowd', Math.log10((index.words.size + 1000) / 10_000)]);
   if (BY_DEGREE.has(relation)) clues.push(['title.sharedWords', shared - 0.6], ['title.sharedLetters', letters - 0.6]);
   if (numerals) clues.push([`title.${numerals}`, 1]);
   if (relation === 'same' && punctuationOf(title) !== punctuationOf(entry)) clues.push(['title.punctuation', 1]);
+  if (relation === 'same' && title.words.length !== entry.words.length) clues.push(['title.spacing', 1]);
   if ((relation === 'spelling' || relation === 'sound') && title.words.every((word) => index.words.countOf(word) > 1)) {
     clues.push(['title.realWord', 1]);
   }
@@ -36,7 +42,9 @@ const punctuationOf = ({ text }: Name) => fold(text).replace(/[a-z0-9\s&\x80-\uf
 function qualifierClues(title: Name, entry: Name): Clue[] {
   const [ours, theirs] = [qualifierCountryOf(title), qualifierCountryOf(entry)];
   if (ours && theirs) return [[ours === theirs ? 'qualifier.same' : 'qualifier.differs', 1]];
-  const listed = entry.qualifiers.filter((qualifier) => !/^\d{4}/.test(qualifier) && !countryOf(qualifier)).map(compact);
+  const listed = entry.qualifiers
+    .filter((qualifier) => !/^\d{4}/.test(qualifier) && !countryOf(qualifier))
+    .map(compact);
   if (title.qualifiers.some((qualifier) => listed.includes(compact(qualifier)))) return [['qualifier.same', 1]];
   if (listed.length > 0) return [['qualifier.masterOnly', 1]];
   return ours ? [['qualifier.sourceOnly', 1]] : [];
@@ -62,7 +70,12 @@ export function startOf(work: Work): number | undefined {
 }
 
 /** `mayBeLater` is for a series, whose rows may carry any year in which it ran. */
-export function yearClues(given: number | undefined, listed: number | undefined, catalogue: Catalogue, mayBeLater = false): Clue[] {
+export function yearClues(
+  given: number | undefined,
+  listed: number | undefined,
+  catalogue: Catalogue,
+  mayBeLater = false,
+): Clue[] {
   if (given === undefined || listed === undefined) return [];
   const gap = Math.abs(given - listed);
   if (gap > 1 && mayBeLater && given > listed) return [['year.later', 1]];
@@ -78,8 +91,12 @@ export function sparsenessClues(work: Work, key: string, catalogue: Catalogue): 
   const namesakes = catalogue.titles.named(key);
   if (namesakes.length < 2 || !work.record) return [];
   const own = detailsOf(work.record);
-  const fullest = namesakes.reduce((most, { owner }) => Math.max(most, owner.record ? detailsOf(owner.record) : 0), own);
+  const fullest = namesakes.reduce(
+    (most, { owner }) => Math.max(most, owner.record ? detailsOf(owner.record) : 0),
+    own,
+  );
   return fullest > own ? [['record.sparse', Math.min(2, fullest - own)]] : [];
 }
 
-const detailsOf = ({ attributes = {}, year }: MasterRecord) => Object.keys(attributes).length + (year === undefined ? 0 : 1);
+const detailsOf = ({ attributes = {}, year }: MasterRecord) =>
+  Object.keys(attributes).length + (year === undefined ? 0 : 1);

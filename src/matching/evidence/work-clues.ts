@@ -1,13 +1,12 @@
 import { type Catalogue, contentsOf, type Work } from '../catalogue/catalogue.ts';
 import { type Contents, type ListedSeason, yearOf } from '../catalogue/contents.ts';
-import { isMadeUpSeries } from '../master-record.ts';
 import type { Season } from '../reference/numbering.ts';
 import type { Reading } from '../reference/readings.ts';
 import { compareNames } from '../text/compare-names.ts';
 import { qualifierYearOf } from '../text/name.ts';
 import { isYear } from '../text/words.ts';
 import { EpisodeSearch } from './episode-clues.ts';
-import type { Shift } from './precedents.ts';
+import type { Numbering } from './precedents.ts';
 import type { Clue, Sign } from './signs.ts';
 import { startOf, yearClues } from './title-clues.ts';
 
@@ -18,41 +17,46 @@ export interface Answer {
 }
 
 const SINGLE_KINDS = new Set(['movie', 'film', 'ad']);
-const ABSENT_PART: Answer = { clues: [['part.absent', 1], ['part.freeSlot', 1]] };
 
 export const isKnownSeries = ({ parts, record }: Work): boolean => parts !== undefined || record?.kind === 'series';
 
-export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue, shifts: readonly Shift[]): Answer[] {
+export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue, numbering: Numbering): Answer[] {
   const contents = contentsOf(work);
   const { episode, season, form } = reading;
   if (!episode && !season) return bareAnswers(work, reading, catalogue);
-  if (episode && contents.episodes.length > 0) return episodeAnswers(work, reading, catalogue, shifts);
+  if (episode && contents.episodes.length > 0) return episodeAnswers(work, reading, catalogue, numbering);
 
   // A guess at where the title ends needs a listed part to bear it out.
   const isGuess = form === 'split' || form === 'trailingNumber';
   if (isGuess && (episode ? !season : contents.seasons.length === 0)) return [];
   const finer: Clue[] = episode ? [[catalogue.listsEpisodes ? 'whole.coarse' : 'whole.finest', 1]] : [];
   const seasons = season ? contents.seasons.map((listed) => seasonAnswer(listed, reading, catalogue, finer)) : [];
-  const isListed = seasons.some(({ clues }) => clues.some(([sign]) => sign === 'season.same' || sign === 'season.named'));
+  const isListed = seasons.some(({ clues }) =>
+    clues.some(([sign]) => sign === 'season.same' || sign === 'season.named'),
+  );
 
   const sign = wholeSign(work, reading, catalogue, isListed);
   const year = yearClues(reading.year, startOf(work), catalogue, isKnownSeries(work));
   const answers: Answer[] = [...seasons, { masterId: work.id, clues: [[sign, 1], ...year] }];
-  const mayLackPart = isKnownSeries(work) && (episode ? catalogue.listsEpisodes : catalogue.listsSeasons && !isListed && sign !== 'whole.firstSeason');
-  return mayLackPart ? [...answers, { clues: [...ABSENT_PART.clues, ...year] }] : answers;
+  const mayLackPart =
+    isKnownSeries(work) &&
+    (episode ? catalogue.listsEpisodes : catalogue.listsSeasons && !isListed && sign !== 'whole.firstSeason');
+  return mayLackPart ? [...answers, { clues: [['part.absent', 1], ...year] }] : answers;
 }
 
 /** Why a work as a whole might be meant by a row that names a part. */
 function wholeSign(work: Work, { season, episode }: Reading, catalogue: Catalogue, isSeasonListed: boolean): Sign {
   if (SINGLE_KINDS.has(work.record?.kind ?? '')) {
     const isFiller = (season?.number ?? 0) <= 1 || isYear(season!.number!);
-    return isFiller && (episode?.number ?? 0) <= 1 && (episode || season?.number !== 1) ? 'single.numberedFirst' : 'single.numbered';
+    return isFiller && (episode?.number ?? 0) <= 1 && (episode || season?.number !== 1)
+      ? 'single.numberedFirst'
+      : 'single.numbered';
   }
   if (isSeasonListed) return 'whole.laterSeason';
   if (episode && catalogue.listsEpisodes) return 'whole.coarse';
   if (!season || !catalogue.listsSeasons) return 'whole.finest';
   if (contentsOf(work).episodes.length > 0) return 'whole.coarse';
-  return season.number === 1 && work.record && !isMadeUpSeries(work.id) ? 'whole.firstSeason' : 'whole.laterSeason';
+  return season.number === 1 && work.record ? 'whole.firstSeason' : 'whole.laterSeason';
 }
 
 function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue): Answer[] {
@@ -62,8 +66,7 @@ function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue)
   if (!work.parts) return [whole];
 
   const { seasons, episodes } = contentsOf(work);
-  const isMadeUp = !work.record || isMadeUpSeries(work.id);
-  const isOnlySeason = isMadeUp && work.parts.size === 1 && seasons.length === 1 && (seasons[0]!.number ?? 1) === 1;
+  const isOnlySeason = !work.record && work.parts.size === 1 && seasons.length === 1 && (seasons[0]!.number ?? 1) === 1;
   if (isOnlySeason) whole.clues.push(['bare.madeUpSeries', 1]);
   const parts = (seasons.length > 0 ? seasons : episodes).slice(0, 3).map(({ record }): Answer => ({
     masterId: record.id,
@@ -83,20 +86,27 @@ function seasonAnswer(listed: ListedSeason, { season, year }: Reading, catalogue
 }
 
 function seasonClues(given: Season, listed: ListedSeason, catalogue: Catalogue): Clue[] {
-  const isNamed = given.name && listed.name && compareNames(given.name, listed.name, catalogue.titles.words).letters > 0.8;
-  if (given.number === undefined || listed.number === undefined) return [[isNamed ? 'season.named' : 'season.unknown', 1]];
-  if (given.number !== listed.number) return [[given.number === yearOf(listed.record) ? 'season.byYear' : 'season.other', 1]];
+  const isNamed =
+    given.name && listed.name && compareNames(given.name, listed.name, catalogue.titles.words).letters > 0.8;
+  if (given.number === undefined || listed.number === undefined)
+    return [[isNamed ? 'season.named' : 'season.unknown', 1]];
+  if (given.number !== listed.number)
+    return [[given.number === yearOf(listed.record) ? 'season.byYear' : 'season.other', 1]];
   const clues: Clue[] = [['season.same', 1]];
   if (isNamed) clues.push(['season.named', 1]);
   if (Boolean(given.isPart) !== Boolean(listed.isPart)) clues.push(['season.otherUnit', 1]);
   return clues;
 }
 
-function episodeAnswers(work: Work, reading: Reading, catalogue: Catalogue, shifts: readonly Shift[]): Answer[] {
+function episodeAnswers(work: Work, reading: Reading, catalogue: Catalogue, numbering: Numbering): Answer[] {
   const contents = contentsOf(work);
   const ofSeries = seriesYearClues(work, reading, catalogue);
   const episode = likeliestEpisode(reading, contents);
-  const search = new EpisodeSearch({ episode, season: reading.season, year: reading.year, shifts }, contents, catalogue.episodeNames.words);
+  const search = new EpisodeSearch(
+    { episode, season: reading.season, year: reading.year, ...numbering },
+    contents,
+    catalogue.episodeNames.words,
+  );
   return [
     ...search.answers().map(({ listed, clues }) => ({ masterId: listed.record.id, clues: [...clues, ...ofSeries] })),
     { clues: [...search.otherwise(), ...ofSeries] },

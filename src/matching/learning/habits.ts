@@ -1,66 +1,70 @@
 import type { Outcome } from '../evidence/inquiry.ts';
 import { HABITS, type Sign, type Weights } from '../evidence/signs.ts';
 import { type Model, weightsOf } from '../model.ts';
+import type { SourceProfile } from '../types.ts';
 import { softmax } from './softmax.ts';
 
-type Shares = Record<string, number>;
-
-const ROUNDS = 25;
-/** The model's own shares count for this many rows, which keeps the estimate for a small source near them. */
-const PRIOR_ROWS = 30;
-/** A source's habits may move a sign by this much. Whether products are absent is free to move further. */
-const MAX_SHIFT = 2;
-const UNBOUNDED = new Set<Sign>(['work.listed', 'work.absent', 'part.listed', 'part.absent']);
+const ROUNDS = 15;
+/** Each sign starts with this many rows at its usual rate, which keeps a small source's habits near the usual. */
+const PRIOR_ROWS = 6;
 
 const HABIT_SIGNS = HABITS.flat();
 const POSITIONS = new Map(HABIT_SIGNS.map((sign, position) => [sign, position]));
 
-function shiftOf(sign: Sign, habits: Shares, model: Model): number {
-  const [ours, usual] = [habits[sign], model.habits[sign]];
-  if (!ours || !usual) return 0;
-  const shift = Math.log(ours / usual);
-  return UNBOUNDED.has(sign) ? shift : Math.max(-MAX_SHIFT, Math.min(MAX_SHIFT, shift));
-}
-
-/** The model's weights for a source whose rows show each sign more or less often than those of the fit did. */
-export function adaptedWeights(model: Model, habits: Shares): Weights {
+/** The model's weights for a source whose rows show some signs more or less often than those of the fit did. */
+export function adaptedWeights(model: Model, habits: SourceProfile['habits']): Weights {
   const weights = new Map(weightsOf(model));
-  for (const sign of HABIT_SIGNS) weights.set(sign, weights.get(sign)! + shiftOf(sign, habits, model));
+  for (const sign of HABIT_SIGNS) weights.set(sign, weights.get(sign)! + Math.log(habits[sign] ?? 1));
   return weights;
-}
-
-/** Each habit's share within its set, from counts of rows, drawn towards the prior shares. */
-export function sharesOf(countOf: (sign: Sign) => number, prior: Shares): Shares {
-  const shares: Shares = {};
-  for (const signs of HABITS) {
-    const total = signs.reduce((sum, sign) => sum + countOf(sign), PRIOR_ROWS);
-    for (const sign of signs) shares[sign] = (countOf(sign) + PRIOR_ROWS * (prior[sign] ?? 1 / signs.length)) / total;
-  }
-  return shares;
 }
 
 /**
  * Finds the habits under which a source's rows are likeliest, by expectation maximisation: weigh each row's outcomes
- * with the current shares, count what they show, and repeat. No labels are needed.
+ * with the current habits, count what they show, and repeat. No labels are needed.
  */
-export function estimateHabits(rows: readonly (readonly Outcome[])[], model: Model): { habits: Shares; absentShare: number } {
+export function estimateHabits(
+  rows: readonly (readonly Outcome[])[],
+  usualShares: Model['habits'],
+): Pick<SourceProfile, 'habits' | 'absentShare'> {
   const shown = rows.map((outcomes) =>
-    outcomes.map(({ clues, score }) => ({ score, signs: clues.flatMap(([sign]) => POSITIONS.get(sign) ?? []) })),
+    outcomes.map(({ clues, score }) => ({
+      score,
+      signs: clues.map(([sign]) => POSITIONS.get(sign)).filter((position) => position !== undefined),
+    })),
   );
-  let habits = model.habits;
-  let counts = new Float64Array(HABIT_SIGNS.length);
+  let ratios = HABIT_SIGNS.map(() => 1);
+  const counts = new Float64Array(HABIT_SIGNS.length);
   const countOf = (sign: Sign) => counts[POSITIONS.get(sign)!]!;
   for (let round = 0; round < ROUNDS; round++) {
-    const shifts = HABIT_SIGNS.map((sign) => shiftOf(sign, habits, model));
-    counts = new Float64Array(HABIT_SIGNS.length);
+    const shifts = ratios.map(Math.log);
+    counts.fill(0);
     for (const outcomes of shown) {
-      const chances = softmax(outcomes.map(({ score, signs }) => signs.reduce((sum, sign) => sum + shifts[sign]!, score)));
+      const chances = softmax(
+        outcomes.map(({ score, signs }) => signs.reduce((sum, sign) => sum + shifts[sign]!, score)),
+      );
       outcomes.forEach(({ signs }, i) => {
         for (const sign of signs) counts[sign]! += chances[i]!;
       });
     }
-    habits = sharesOf(countOf, model.habits);
+    ratios = HABITS.flatMap((signs) =>
+      ratiosOf(
+        signs.map(countOf),
+        signs.map((sign) => usualShares[sign] ?? 0),
+      ),
+    );
   }
-  const absent = countOf('work.absent') + countOf('part.absent') + PRIOR_ROWS * (model.habits['work.absent'] ?? 0);
-  return { habits, absentShare: absent / (rows.length + PRIOR_ROWS) };
+  const usualAbsent = usualShares['work.absent'] ?? 0;
+  return {
+    habits: Object.fromEntries(HABIT_SIGNS.map((sign, i) => [sign, ratios[i]!])),
+    absentShare:
+      (countOf('work.absent') + countOf('part.absent') + PRIOR_ROWS * usualAbsent) / (rows.length + PRIOR_ROWS),
+  };
+}
+
+/** Within one set of signs: how many times its usual share each has. */
+function ratiosOf(counts: readonly number[], usualShares: readonly number[]): number[] {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const ratios = counts.map((count, i) => (count + PRIOR_ROWS) / (total * usualShares[i]! + PRIOR_ROWS));
+  const scale = ratios.reduce((sum, ratio, i) => sum + ratio * usualShares[i]!, 0) || 1;
+  return ratios.map((ratio) => ratio / scale);
 }

@@ -14,7 +14,12 @@ const SAMPLE_SIZE = 2500;
 const SURE = 0.97;
 
 /** Estimates a source's profile from a sample of its rows that depends on what they say, and not on their order. */
-export function profileOf(rows: readonly Values[], source: Source, model: Model, context: Omit<Context, 'precedents'>): SourceProfile {
+export function profileOf(
+  rows: readonly Values[],
+  source: Source,
+  model: Model,
+  context: Omit<Context, 'precedents'>,
+): SourceProfile {
   const { catalogue, authority } = context;
   const inquire = (values: Values, precedents: Precedents) => {
     const inquiry = new Inquiry(values, [], { ...context, precedents });
@@ -33,8 +38,14 @@ export function profileOf(rows: readonly Values[], source: Source, model: Model,
 
   const informed = new Precedents(source, precedents, catalogue);
   const titles = new Set(precedents.map(({ sourceTitle }) => sourceTitle));
-  const outcomes = sample.map((row) => (titles.has(row.readings.sourceTitle) ? inquire(row.values, informed) : row).outcomes);
-  return { rows: rows.length, ...estimateHabits(outcomes, model), precedents };
+  const outcomes = sample.map(
+    (row) => (titles.has(row.readings.sourceTitle) ? inquire(row.values, informed) : row).outcomes,
+  );
+  return {
+    rows: rows.length,
+    ...estimateHabits(outcomes, { ...model.habits, ...catalogue.sharesOfLengths() }),
+    precedents,
+  };
 }
 
 function sampleOf(rows: readonly Values[]): Values[] {

@@ -27,7 +27,12 @@ export function examplesOf(
     .flatMap(([authority, some]) => {
       const profile = authority === undefined ? undefined : profiles.get(authority);
       const adapted = adaptedWeights(model, profile?.habits ?? {});
-      const context = { catalogue, weights, authority, precedents: new Precedents({}, profile?.precedents ?? [], catalogue) };
+      const context = {
+        catalogue,
+        weights,
+        authority,
+        precedents: new Precedents({}, profile?.precedents ?? [], catalogue),
+      };
       return some.map(({ fields, masterId }) => {
         const values = valuesOf(fields);
         const inquiry = new Inquiry(values, [], context);
@@ -36,7 +41,11 @@ export function examplesOf(
           offset: scoreOf(outcome.clues, adapted) - outcome.score,
           isRight: (outcome.masterId ?? null) === masterId,
         }));
-        return { outcomes, sourceTitle: inquiry.readings.sourceTitle, order: `${authority} ${identityOf(values)} ${masterId}` };
+        return {
+          outcomes,
+          sourceTitle: inquiry.readings.sourceTitle,
+          order: `${authority} ${identityOf(values)} ${masterId}`,
+        };
       });
     })
     .sort((a, b) => byText(a.order, b.order));

@@ -2,7 +2,8 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 
 const YEAR_FIRST = /^((?:19|20)\d\d)([-/.]?)(\d\d)\2(\d\d)(?:[T ]\d\d:.*)?$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
-const MONTH_IN_WORDS = /^(?:[a-z]{3,9},? )??(?:(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3,9})|([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?)[,.]?[ -](\d{4})$/i;
+const MONTH_IN_WORDS =
+  /^(?:[a-z]{3,9},? )??(?:(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3,9})|([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?)[,.]?[ -](\d{4})$/i;
 
 /** The ISO dates that a text may mean: two where day and month could be swapped, none if it is no date. */
 export function datesOf(text: string): string[] {

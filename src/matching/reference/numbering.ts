@@ -23,7 +23,8 @@ export interface Episode {
   dates?: string[];
 }
 
-const SEASON_WORD = 'seasons?|series|saison|staffel|temporada|stagione|seizoen|s[aäæ]song?|sesong|sezon|kausi|сезон|시즌|シーズン';
+const SEASON_WORD =
+  'seasons?|series|saison|staffel|temporada|stagione|seizoen|s[aäæ]song?|sesong|sezon|kausi|сезон|시즌|シーズン';
 const PART_WORD = 'part|parte|partie|teil|volume|vol|book|chapter|collection|cycle|파트';
 const ONLY_SEASON = 'limited series|mini-?s[eé]ries?';
 const EPISODE_WORD = 'episodes?|[eé]pisode|epis[oó]dio|eps?|folge|aflevering|afl|avsnitt|cap[ií]tulo|серия|no|e';
@@ -44,9 +45,13 @@ const IS_ONLY_SEASON = pattern(`^(?:${ONLY_SEASON})$`);
 const SEASON_AND_EPISODE = pattern(
   `^(?:(?:${SEASON_WORD}|s|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})[x×]|(?:episode )?#(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
 );
-const LABELLED_NUMBER = pattern(`^(?:(?:${EPISODE_WORD})[.:\\s#]*|#\\s*|第\\s*)(${NUMBER})[話话集]?(?![\\p{L}\\d])(.*)$`);
+const LABELLED_NUMBER = pattern(
+  `^(?:(?:${EPISODE_WORD})[.:\\s#]*|#\\s*|第\\s*)(${NUMBER})[話话集]?(?![\\p{L}\\d])(.*)$`,
+);
 const BARE_NUMBER = /^(\d+)(?:\.0+$)?($|\s*[–—:|)&+/-].*|\.\s.*)$/;
-const SECOND_NUMBER = pattern(`^\\s*(?:(?:[-–&+/,]|and)\\s*(?:s\\d+\\s*)?(?:${EPISODE_WORD}|\\d+x)?|e)\\s*(\\d{1,4})(?=$|${GAP})`);
+const SECOND_NUMBER = pattern(
+  `^\\s*(?:(?:[-–&+/,]|and)\\s*(?:s\\d+\\s*)?(?:${EPISODE_WORD}|\\d+x)?|e)\\s*(\\d{1,4})(?=$|${GAP})`,
+);
 const LEADING_GAP = pattern(`^(?:${GAP}|\\))+`);
 
 /** Where a title goes on to give its season or episode. */
@@ -102,7 +107,8 @@ function numbered(number: number, after: string): Episode {
   };
 }
 
-const GENERIC_NAME = /^(?:pilot[oe]?|(?:series|season)?(?:premiere|finale?)|special|untitled|tb[ad]|reunion|part\d+|\d{1,3})$/;
+const GENERIC_NAME =
+  /^(?:pilot[oe]?|(?:series|season)?(?:premiere|finale?)|special|untitled|tb[ad]|reunion|part\d+|\d{1,3})$/;
 
 /** Whether many series have an episode of this name. */
 export const isGeneric = (name: Name): boolean => GENERIC_NAME.test(name.key);

@@ -10,6 +10,8 @@ export type Form =
   | 'plain'
   /** A second title, from brackets or after `//`. */
   | 'otherTitle'
+  /** The country in brackets is part of the title. */
+  | 'withCountry'
   /** The title goes on to number its season or episode. */
   | 'numbered'
   /** The title goes on to name its season or episode. */
@@ -45,7 +47,10 @@ const VERSION =
   'english|spanish|french|german|hindi|tamil|telugu|japanese|original|tv) (?:version|edition|cut|dub|audio)|' +
   'extended|unrated|uncut|remastered|restored|dubbed|subbed|subtitled|u?hd|sd|hdr|4k(?: u?hd)?|3d|imax|(?:720|1080|2160)[pi]|omu|vostfr)';
 const VERSION_AT_END = new RegExp(`(?<=\\S)[\\s.:,–-]+${VERSION}$`, 'i');
-const VERSION_IN_BRACKETS = new RegExp(`^(?:${VERSION}|new|live|repeat|rerun|premiere|encore|dub|sub|cc|r|tv|film|movie)$`, 'i');
+const VERSION_IN_BRACKETS = new RegExp(
+  `^(?:${VERSION}|new|live|repeat|rerun|premiere|encore|dub|sub|cc|r|tv|film|movie)$`,
+  'i',
+);
 const LISTING_PREFIX = /^(?:(?:new|live|premiere|repeat|encore|movie|film)(?::| -)|\[[^\]]{1,12}\])\s+(?=\S)/i;
 const SEPARATOR = /:\s+|\s+[-–—|/]\s+/g;
 const TRAILING_NUMBER = /^(.*[^\s.,:–-])[\s.,:–-]+(\d{1,4})$/;
@@ -66,8 +71,8 @@ export function readingsOf(values: Values): Readings {
   all.push({ ...given, form: 'plain', title: bare }, ...partedReadings(bare, given));
   const seriesTitle = all.find((reading) => reading.form === 'numbered' || repeatsEpisode(reading, given)) ?? all[0]!;
   if (bare !== title) all.push({ ...given, form: 'plain', title });
-  const country = qualifierCountryOf(bare);
-  if (country) all.push({ ...given, form: 'otherTitle', title: nameOf(`${bare.text} ${country}`) });
+  const country = bare.qualifiers.find(countryOf);
+  if (country) all.push({ ...given, form: 'withCountry', title: nameOf(`${bare.text} ${country}`) });
   for (const other of others) {
     const numbered = numberedReading(other, given);
     all.push({ ...given, form: 'otherTitle', title: other }, ...(numbered ? [numbered] : []));
@@ -134,6 +139,7 @@ function partedReadings(title: Name, given: Given): Reading[] {
   if (numbered) readings.push(numbered);
 
   for (const { 0: separator, index } of title.text.matchAll(SEPARATOR).take(MAX_SPLITS)) {
+    if (numbered && index >= numbered.title.text.length && numbered.season?.number !== undefined) break;
     const tail = readEpisode(title.text.slice(index + separator.length));
     const name = given.episode?.name;
     if (name && name.key !== (tail.name ?? tail.whole)?.key && name.key !== tail.whole?.key) continue;
@@ -171,7 +177,8 @@ function numberedReading(name: Name, given: Given): Reading | undefined {
   if (episode.season !== undefined) reading.season = { number: episode.season };
   else if (episode.number === undefined) {
     reading.season = readSeason(rest);
-    episode = reading.season?.number !== undefined && reading.season.name ? readEpisode(reading.season.name.text) : undefined;
+    episode =
+      reading.season?.number !== undefined && reading.season.name ? readEpisode(reading.season.name.text) : undefined;
   }
   if (episode) reading.episode = { ...episode, ...given.episode, name: given.episode?.name ?? episode.name };
   return reading;

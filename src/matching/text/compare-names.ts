@@ -16,6 +16,7 @@ export type Relation =
   | 'subtitleDropped'
   | 'prefixAdded'
   | 'prefixDropped'
+  | 'subtitleDiffers'
   | 'wordsAdded'
   | 'wordsDropped'
   | 'overlap'
@@ -43,6 +44,7 @@ export interface WordWeights {
   readonly maxWeight: number;
 }
 
+const INITIAL_WEIGHT = 2.3;
 const ELLIPSIS = /(?:\.\.+|…)$/;
 
 export function compareNames(source: Name, master: Name, weights: WordWeights): Comparison {
@@ -57,10 +59,14 @@ export function compareNames(source: Name, master: Name, weights: WordWeights): 
   const bothWeight = weigh(source.words, weights) + weigh(master.words, weights);
   const letters = likeness(sketchOf(source.key), sketchOf(master.key));
   const relation = relate(source, master, pairing, letters);
-  const isWhole = relation === 'sound' || relation === 'spelling' || relation === 'acronym';
+  const isWhole = relation === 'sound' || relation === 'spelling';
+  // Initials say less than the words that they stand for.
+  const telling = pairing.acronym
+    ? Math.min(sharedWeight, INITIAL_WEIGHT * Math.min(source.key.length, master.key.length))
+    : sharedWeight;
   return {
     relation,
-    rarity: rarityOf(isWhole ? weigh(master.words, weights) : sharedWeight),
+    rarity: rarityOf(isWhole ? weigh(master.words, weights) : telling),
     shared: (sharedWeight + weigh(source.words, weights, pairing.source)) / (bothWeight || 1),
     letters,
     numerals: relation === 'cutOff' ? undefined : numeralGap(source.words, master.words, pairing),
@@ -163,7 +169,9 @@ function relate(source: Name, master: Name, pairing: Pairing, letters: number): 
   const limit = Math.min(3, Math.floor(master.key.length / 9));
   if (letters > 0.7 && editDistance(source.key, master.key, limit) <= limit) return 'spelling';
   if (!sharesAWord) return 'unlike';
-  return masterLeft.length === 0 ? 'wordsAdded' : sourceLeft.length === 0 ? 'wordsDropped' : 'overlap';
+  if (masterLeft.length === 0) return 'wordsAdded';
+  if (sourceLeft.length === 0) return 'wordsDropped';
+  return source.cuts.length > 0 && headsOf(source)[0] === headsOf(master)[0] ? 'subtitleDiffers' : 'overlap';
 }
 
 const isSoundAlike = (a: string, b: string) => Math.abs(a.length - b.length) < 5 && soundOf(a) === soundOf(b);

@@ -15,7 +15,8 @@ export interface Listing {
 export const MODEL_NUMBER_IN_TEXT = /\b[a-z]{1,6}-?\d{2,}[a-z\d]*\b/i;
 
 const RUN = /\d+(?:\.\d+)?|[a-z\x80-\uffff]+/g;
-const MEASURE = /^\d+(?:[.x]\d+)*-?(?:[kmgt]b|[kmg]?hz|mp|[cm]?m|in|inch|ft|foot|w|watt|v|p|i|x|s|pk|pack|port|lbs?|oz|ml|mah|rpm|bit|st|nd|rd|th)$/;
+const MEASURE =
+  /^\d+(?:[.x]\d+)*-?(?:[kmgt]b|[kmg]?hz|mp|[cm]?m|in|inch|ft|foot|w|watt|v|p|i|x|s|pk|pack|port|lbs?|oz|ml|mah|rpm|bit|st|nd|rd|th)$/;
 
 function isModelNumber(token: string, key: string): boolean {
   if (key.length < 4 || !/\d/.test(key) || MEASURE.test(token)) return false;

@@ -1,5 +1,13 @@
 import { compact, fold } from './fold.ts';
-import { ARTICLES, isNumeral, ONE_LETTER_NUMERALS, PART_WORDS, STANDARD_FORMS, TENS_WORDS } from './words.ts';
+import {
+  ARTICLES,
+  isNumeral,
+  MINOR_WORDS,
+  ONE_LETTER_NUMERALS,
+  PART_WORDS,
+  STANDARD_FORMS,
+  TENS_WORDS,
+} from './words.ts';
 
 /** A title or an episode's name, taken apart for comparing. */
 export interface Name {
@@ -46,6 +54,7 @@ export function nameOf(written: string): Name {
   for (let i = article ? 1 : 0; i < tokens.length; i++) {
     const token = tokens[i]!;
     if (!isSeparator(token)) {
+      if (startsHostCredit(tokens, i) && words.length > 0) cuts = [...cuts, words.length];
       if (token !== 'and') addWord(words, tokens, i);
     } else if (words.length > 0 && i + 1 < tokens.length && cuts.at(-1) !== words.length) {
       cuts = [...cuts, words.length];
@@ -55,6 +64,9 @@ export function nameOf(written: string): Name {
 }
 
 const isSeparator = (token: string) => token.length === 1 && SEPARATORS.includes(token);
+/** `With Ann Other` is added and dropped as freely as a subtitle. */
+const startsHostCredit = (tokens: readonly string[], i: number) =>
+  tokens[i] === 'with' && i + 2 < tokens.length && !MINOR_WORDS.has(tokens[i + 1]!);
 const isLetter = (token?: string) => token?.length === 1 && token >= 'a' && token <= 'z';
 
 function addWord(words: string[], tokens: string[], i: number): void {
@@ -85,7 +97,9 @@ export const tailsOf = ({ words, cuts }: Name): string[] =>
 /** The year among a name's qualifiers, as in `(2018)` or `(2018 TV series)`. */
 export function qualifierYearOf({ qualifiers }: Name): number | undefined {
   for (const qualifier of qualifiers) {
-    const year = /^(?:\w{2,3},? )?((?:18|19|20)\d\d)(?:\s*[-–]\s*\d*| (?:tv )?(?:series|film|movie))?$/i.exec(qualifier);
+    const year = /^(?:\w{2,3},? )?((?:18|19|20)\d\d)(?:\s*[-–]\s*\d*| (?:tv )?(?:series|film|movie))?$/i.exec(
+      qualifier,
+    );
     if (year) return Number(year[1]);
   }
   return undefined;

@@ -47,7 +47,7 @@ export const MINOR_WORDS = setOf(
 /** Common words of other languages that English titles rarely use. */
 export const FOREIGN_WORDS = setOf(
   'de la le les el los las il der das den dem des ein eine und im auf zum zur mit von ist nicht du et un une au aux ' +
-    'del una por para con sin que y em um uma da dos os nao sem di della che het een och og af av pa til ett',
+    'del una por para con sin que y em um uma da dos os nao sem di della che het een och og af av pa til ett med fra fran ikke inte nach fur aus ao na pelo nel sur dans avec',
 );
 
 export const isNumeral = (word: string): boolean => {
