@@ -81,7 +81,7 @@ export class Transaction extends Queryable {
 /** A pool whose broken connections fail their queries and are replaced, and never end the process. */
 export function createPool(config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({ application_name: 'goldkey', keepAlive: true, idleTimeoutMillis: 60_000, ...config });
-  pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
+  pool.on('error', (err) => log[pool.ending ? 'debug' : 'warn']({ err }, 'An idle database connection was lost'));
   pool.on('connect', (client) => client.on('error', (err) => log.debug({ err }, 'A database connection was lost')));
   return pool;
 }
