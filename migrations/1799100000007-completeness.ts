@@ -2,15 +2,13 @@ import { SqlMigration } from './sql-migration.ts';
 
 export class Completeness1799100000007 extends SqlMigration {
   readonly sql = `
-    alter table warehouse add column if not exists publication_delay_hours int;
-
     create index slice_by_last_day on slice (feed_id, last_day);
 
     create view counted_days as
     select feed_id, first_day, last_day from slice join visible_slice using (batch_id, slice_no);
 
     -- The period that holds a day: its month where there is no length, or else one in step with a known first day.
-    create function period_around(day date, length int, known_first_day date) returns daterange immutable
+    create function period_around(day date, length int, known_first_day date) returns daterange immutable parallel safe
     return case
       when length is null
         then daterange(date_trunc('month', day::timestamp)::date, (date_trunc('month', day::timestamp) + '1 month')::date)
@@ -19,10 +17,10 @@ export class Completeness1799100000007 extends SqlMigration {
         day - ((day - known_first_day) % length + length) % length + length)
     end;
 
-    create function start_of_day(day date, zone text, start_hour int) returns timestamptz stable
+    create function start_of_day(day date, zone text, start_hour int) returns timestamptz stable parallel safe
     return (day + make_interval(hours => start_hour)) at time zone zone;
 
-    create function day_at(moment timestamptz, zone text, start_hour int) returns date stable
+    create function day_at(moment timestamptz, zone text, start_hour int) returns date stable parallel safe
     return ((moment at time zone zone) - make_interval(hours => start_hour))::date;
 
     -- What is expected of each feed that has a due rule. Its periods are taken to go on as its latest one lies.

@@ -4,6 +4,7 @@ import { Aggregates1799100000003 } from './1799100000003-aggregates.ts';
 import { Products1799100000004 } from './1799100000004-products.ts';
 import { Review1799100000005 } from './1799100000005-review.ts';
 import { Completeness1799100000007 } from './1799100000007-completeness.ts';
+import { Reports1799100000008 } from './1799100000008-reports.ts';
 
 export const migrations = [
   Access1799100000001,
@@ -12,4 +13,5 @@ export const migrations = [
   Products1799100000004,
   Review1799100000005,
   Completeness1799100000007,
+  Reports1799100000008,
 ];

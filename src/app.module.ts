@@ -10,6 +10,9 @@ import { OperationsModule } from './operations/operations.module.ts';
 import { BatchesModule } from './batches/batches.module.ts';
 import { FeedsModule } from './feeds/feeds.module.ts';
 import { LoadingModule } from './loading/loading.module.ts';
+import { ReportsModule } from './reports/reports.module.ts';
+import { SchedulesModule } from './schedules/schedules.module.ts';
+import { StarModule } from './star/star.module.ts';
 
 /** The features, in the order that data flows. */
 @Module({
@@ -29,6 +32,9 @@ import { LoadingModule } from './loading/loading.module.ts';
     AnalyticsModule,
 
     CompletenessModule,
+    SchedulesModule,
+    StarModule,
+    ReportsModule,
     OperationsModule,
   ],
 })

@@ -1,10 +1,13 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { biLoginCommand } from './commands/bi-login.ts';
 import { coverageCommand } from './commands/coverage.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { matchCommand } from './commands/match.ts';
 import { keyCommand, resetAdminKeyCommand } from './commands/key.ts';
+import { savedReportCommand } from './commands/saved-report.ts';
+import { scheduleCommand } from './commands/schedule.ts';
 import { serveCommand, workerCommand } from './commands/serve.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { runProgram } from './exit.ts';
@@ -19,6 +22,9 @@ program.addCommand(workerCommand);
 program.commandsGroup('Work with a running service (GOLDKEY_URL, GOLDKEY_KEY):');
 program.addCommand(keyCommand);
 program.addCommand(coverageCommand);
+program.addCommand(scheduleCommand);
+program.addCommand(savedReportCommand);
+program.addCommand(biLoginCommand);
 
 program.commandsGroup('Work on files, with no service:');
 program.addCommand(matchCommand);

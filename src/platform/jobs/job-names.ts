@@ -1,5 +1,15 @@
 /** Every kind of background work, each with a queue of its own. */
-export const JOB_NAMES = ['import', 'load', 'cleanup', 'rebuild', 'report', 'refit', 'schedule', 'retention'] as const;
+export const JOB_NAMES = [
+  'import',
+  'load',
+  'cleanup',
+  'rebuild',
+  'report',
+  'refit',
+  'schedule',
+  'star',
+  'retention',
+] as const;
 
 export type JobName = (typeof JOB_NAMES)[number];
 
