@@ -160,6 +160,7 @@ export class Review1799100000005 extends SqlMigration {
       id int generated always as identity primary key,
       -- 'waiting', then 'adopted', 'declined' or 'failed'.
       status text not null default 'waiting',
+      attempts int not null default 0,
       requested_by text not null,
       requested_at timestamptz not null default now(),
       finished_at timestamptz,

@@ -4,6 +4,8 @@ import { AnalyticsModule } from './analytics/analytics.module.ts';
 import { AuthModule } from './auth/auth.module.ts';
 import { CleanupModule } from './cleanup/cleanup.module.ts';
 import { CompletenessModule } from './completeness/completeness.module.ts';
+import { LearningModule } from './learning/learning.module.ts';
+import { ReviewModule } from './review/review.module.ts';
 import { MasterModule } from './master/master.module.ts';
 import { ProductsModule } from './products/products.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
@@ -26,6 +28,8 @@ import { StarModule } from './star/star.module.ts';
     ProductsModule,
     MasterModule,
     CleanupModule,
+    ReviewModule,
+    LearningModule,
 
     // aggregates, analytics
     AggregatesModule,

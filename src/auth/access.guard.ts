@@ -45,9 +45,9 @@ export class AccessGuard implements CanActivate {
   private async holderOf(hash: string): Promise<Caller | undefined> {
     // The key from the environment is never stored, so changing the setting revokes it.
     const { adminKey } = this.config;
-    if (adminKey && hash === hashOfSecret(adminKey)) return { name: 'admin', role: 'admin', feeds: null };
+    if (adminKey && hash === hashOfSecret(adminKey)) return { keyId: 0, name: 'admin', role: 'admin', feeds: null };
     return this.database.first<Caller>(sql`
-      select name, role, feeds from api_key
+      select id as "keyId", name, role, feeds from api_key
       where hash = ${hash} and revoked_at is null and coalesce(expires_at > now(), true)`);
   }
 }

@@ -1,11 +1,14 @@
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { OneOf, Text } from '../platform/http/fields.ts';
+import { Integer, OneOf, Text } from '../platform/http/fields.ts';
 import { Problem } from '../platform/problem.ts';
 import { type Role, ROLES } from './roles.ts';
 
 /** Whose key a request carries. */
 export class Caller {
+  @Integer('The number of the key; 0 for the one in GOLDKEY_ADMIN_KEY.')
+  keyId!: number;
+
   @Text('The name of the key, which history records.')
   name!: string;
 

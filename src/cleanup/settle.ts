@@ -18,7 +18,6 @@ const AS_RECEIVED: Partial<Record<(typeof COPIED_COLUMNS)[number], Sql>> = {
   title: keyPart(2),
   season: keyPart(3),
   episode: keyPart(4),
-  year: sql`substring(${keyPart(5)} from '^[0-9]{4}$')::int`,
 };
 
 const shownColumns = join(

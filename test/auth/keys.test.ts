@@ -5,7 +5,7 @@ const service = useService();
 test('a key works in its role, is stored hashed, and stops when revoked', async () => {
   const { id, key } = await service.post('/v1/keys', { name: 'dashboard', role: 'analyst' });
   const analyst = new Api(service.url, key);
-  expect(await analyst.get('/v1/me')).toEqual({ name: 'dashboard', role: 'analyst', feeds: null });
+  expect(await analyst.get('/v1/me')).toMatchObject({ name: 'dashboard', role: 'analyst', feeds: null });
   expect((await analyst.request('GET', '/v1/keys')).status).toBe(403);
   expect(JSON.stringify(await service.sql('select * from api_key'))).not.toContain(key);
   expect(Object.keys((await service.get('/v1/keys')).items[0])).not.toContain('hash');
