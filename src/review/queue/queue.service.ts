@@ -47,8 +47,9 @@ export class ReviewQueue {
       order by page.stake desc, page.title_key desc`);
     const { items, next } = toPage(rows, query.limit, ({ stake, group }): Position => [stake, group]);
     return {
-      items: items.map(({ stake: _, naturalKey, ...group }) => ({
+      items: items.map(({ naturalKey, ...group }) => ({
         ...group,
+        stake: undefined,
         title: fieldsOf(naturalKey).title ?? null,
       })),
       next,
