@@ -7,6 +7,7 @@ import { serveOpenApi } from './openapi.ts';
 import type { Config } from './platform/config.ts';
 import type { Database } from './platform/database/database.ts';
 import { migrate } from './platform/database/migrate.ts';
+import { startPulse } from './platform/database/pulse.ts';
 import { refuseUnfinishedRestore } from './platform/database/schema-version.ts';
 import { createHttpAdapter } from './platform/http/http-adapter.ts';
 import { ProblemFilter } from './platform/http/problem.filter.ts';
@@ -41,6 +42,7 @@ export async function startService(config: Config, database: Database, duties: D
   await using cleanup = new AsyncDisposableStack();
   await refuseUnfinishedRestore(database);
   await migrate(database);
+  cleanup.use(startPulse(database.url));
   const jobs = cleanup.adopt(await Jobs.connect(database, config.redisUrl), (opened) => withinGrace(opened.close()));
   const threads = new Threads({ databaseUrl: database.url, logLevel: config.logLevel });
   cleanup.defer(() => threads.close());

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { biLoginCommand } from './commands/bi-login.ts';
 import { coverageCommand } from './commands/coverage.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
+import { demoCommand } from './commands/demo.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { matchCommand } from './commands/match.ts';
 import { keyCommand, resetAdminKeyCommand } from './commands/key.ts';
@@ -18,6 +19,7 @@ const program = new Command('goldkey').description(manifest.description).version
 program.commandsGroup('Run the service:');
 program.addCommand(serveCommand);
 program.addCommand(workerCommand);
+program.addCommand(demoCommand);
 
 program.commandsGroup('Work with a running service (GOLDKEY_URL, GOLDKEY_KEY):');
 program.addCommand(keyCommand);

@@ -3,8 +3,10 @@ import { openDatabase } from '../platform/database/open-database.ts';
 import { log } from '../platform/log.ts';
 import type { Duties, Service } from '../service.ts';
 
+type OnReady = (service: Service, stop: () => void) => Promise<void>;
+
 /** Runs the service until Ctrl-C or SIGTERM. */
-export async function runService(duties: Duties, config = new Config(), onReady = announce): Promise<void> {
+export async function runService(duties: Duties, config = new Config(), onReady: OnReady = announce): Promise<void> {
   log.level = config.logLevel;
   const stop = Promise.withResolvers<void>();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.resolve());
@@ -13,7 +15,7 @@ export async function runService(duties: Duties, config = new Config(), onReady 
     const loading = import('../service.ts');
     await using opened = await openDatabase(config, duties.http === 'api' ? 'own' : 'visit');
     await using service = await (await loading).startService(config, opened.database, duties);
-    await onReady(service);
+    await onReady(service, stop.resolve);
     await stop.promise;
     log.info('Stopping');
   }

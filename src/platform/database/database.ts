@@ -1,6 +1,7 @@
 import pg from 'pg';
 import sql, { type Sql } from 'sql-template-tag';
 import { log } from '../log.ts';
+import { PROCESS_NAME } from '../process-name.ts';
 
 export { bulk, empty, join, raw, Sql } from 'sql-template-tag';
 export { sql };
@@ -11,8 +12,13 @@ const DEADLOCK = '40P01';
 const SERIALIZATION_FAILURE = '40001';
 const ATTEMPTS = 5;
 
-/** Set on every connection, so that no answer depends on the server's own zone or date style. */
-export const SESSION_OPTIONS = '-c TimeZone=UTC -c DateStyle=ISO -c jit=off -c work_mem=64MB -c random_page_cost=1.1';
+export const SESSION_OPTIONS = [
+  // No answer may depend on the server's own zone or date style.
+  '-c TimeZone=UTC -c DateStyle=ISO',
+  '-c jit=off -c work_mem=64MB -c random_page_cost=1.1',
+  // A long statement whose process was killed would otherwise run on, holding its locks.
+  '-c client_connection_check_interval=1s -c tcp_keepalives_idle=60',
+].join(' ');
 
 // A date stays `YYYY-MM-DD`; pg would make it midnight in this process's zone.
 pg.types.setTypeParser(pg.types.builtins.DATE, (text) => text);
@@ -80,7 +86,7 @@ export class Transaction extends Queryable {
 
 /** A pool whose broken connections fail their queries and are replaced, and never end the process. */
 export function createPool(config: pg.PoolConfig): pg.Pool {
-  const pool = new pg.Pool({ application_name: 'goldkey', keepAlive: true, idleTimeoutMillis: 60_000, ...config });
+  const pool = new pg.Pool({ application_name: PROCESS_NAME, keepAlive: true, idleTimeoutMillis: 60_000, ...config });
   pool.on('error', (err) => log[pool.ending ? 'debug' : 'warn']({ err }, 'An idle database connection was lost'));
   pool.on('connect', (client) => client.on('error', (err) => log.debug({ err }, 'A database connection was lost')));
   return pool;

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { type BackendFactory, createPostgresBackend, createRedisBackend, Queue, runMigrations, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type pg from 'pg';
 import { createPool, type Database, sql } from '../database/database.ts';
 import { log } from '../log.ts';
+import { PROCESS_NAME } from '../process-name.ts';
 import { EVERYTHING, JOB_NAMES, type JobName } from './job-names.ts';
 
 interface JobData {
@@ -23,8 +23,6 @@ export class Jobs {
   private readonly place: { connection: Redis | pg.Pool; prefix?: string };
   private readonly backend: BackendFactory<never, Redis | pg.Pool>;
   private readonly queues = new Map<JobName, Pick<Queue<JobData>, 'add' | 'close'>>();
-  /** In each deduplication id, so that a job that a dead process left active does not hold up its successor. */
-  private readonly processId = randomUUID();
 
   private constructor(connection: Redis | pg.Pool, backend: unknown, prefix?: string) {
     this.connection = connection;
@@ -77,7 +75,8 @@ export class Jobs {
     const queue = this.queues.getOrInsertComputed(name, () =>
       new Queue(name, this.place, this.backend).on('error', warnOfQueue),
     );
-    const deduplication = { id: `${this.processId}-${subject}`, keepLastIfActive };
+    // By process, so that a job that a dead one left active does not hold up its successor.
+    const deduplication = { id: `${PROCESS_NAME}-${subject}`, keepLastIfActive };
     queue.add(name, { subject }, { ...JOB_OPTIONS, deduplication }).catch(warnOfQueue);
   }
 }
