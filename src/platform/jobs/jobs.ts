@@ -26,6 +26,8 @@ export class Jobs {
 
   private constructor(connection: Redis | pg.Pool, backend: unknown, prefix?: string) {
     this.connection = connection;
+    // Every queue and every worker listens to the one connection.
+    connection.setMaxListeners(10 * JOB_NAMES.length);
     this.place = prefix ? { connection, prefix } : { connection };
     this.backend = backend as typeof this.backend;
   }
