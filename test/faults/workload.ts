@@ -87,9 +87,10 @@ export class Workload {
     for (; ; this.counts.repeatedRequests++) {
       const answer = await this.api.request(method, path, body).catch(() => undefined);
       if (answer && (answer.status < 300 || allowed.includes(answer.status))) return answer;
-      if (answer && answer.status !== 503 && answer.status !== 507)
-        throw new Error(`${method} ${path}: ${answer.text}`);
       await sleep(200);
+      if (!answer || answer.status === 503 || answer.status === 507) continue;
+      const logged = this.api.process.stderr.split('\n').filter((line) => line.includes(answer.body.requestId));
+      throw new Error(`${method} ${path}: ${answer.text}\n${logged.join('\n')}`);
     }
   }
 
