@@ -11,6 +11,7 @@ import { ProductsModule } from './products/products.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
 import { BatchesModule } from './batches/batches.module.ts';
 import { FeedsModule } from './feeds/feeds.module.ts';
+import { PreviewModule } from './feeds/preview/preview.module.ts';
 import { LoadingModule } from './loading/loading.module.ts';
 import { ReportsModule } from './reports/reports.module.ts';
 import { SchedulesModule } from './schedules/schedules.module.ts';
@@ -21,6 +22,7 @@ import { StarModule } from './star/star.module.ts';
   imports: [
     AuthModule,
     FeedsModule,
+    PreviewModule,
     BatchesModule,
     LoadingModule,
 

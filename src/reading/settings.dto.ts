@@ -3,7 +3,7 @@ import { ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import { IsObject, isObject, validateSync } from 'class-validator';
 import { Dictionary, Field, Flag, Integer, OneOf, Text } from '../platform/http/fields.ts';
 import { complaints } from '../platform/http/validation.ts';
-import { Problem } from '../platform/problem.ts';
+import { messageOf, Problem } from '../platform/problem.ts';
 import { patternFault } from './file-name.ts';
 import { DATE_ORDERS, type DateOrder, DECIMAL_MARKS, type DecimalMark, FILE_TYPES } from './options.ts';
 import type { FileType, ReadingOptions } from './options.ts';
@@ -151,4 +151,17 @@ export function refuseFaults(faults: Iterable<string>): void {
 export function* storageFaults(json: unknown): Generator<string> {
   if (/(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/.test(JSON.stringify(json)))
     yield 'No text may hold U+0000 or half a surrogate pair';
+}
+
+export function parseFormat(json: unknown): ReadingOptions {
+  refuseFaults(formatFaults(json));
+  return json as ReadingOptions;
+}
+
+export function parseJsonSetting(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw new Problem('invalid', 'invalid', `${name} is not valid JSON: ${excerpt(messageOf(error))}.`);
+  }
 }
