@@ -157,6 +157,9 @@ export class Products1799100000004 extends SqlMigration {
       after jsonb not null
     );
     create index on product_history (product_key);
+    -- The rows that have left a gold product or a series, to explain why its total moved.
+    create index on product_history (old_gold_key) where old_gold_key <> product_key;
+    create index on product_history (old_series_key) where old_series_key <> product_key;
 
     -- A trigger, so that no writer can change a row without its history and its note for the gold rungs.
     -- Its plan is kept for the session, and a nested loop that suited one row would take hours over 100,000.

@@ -36,6 +36,7 @@ import { StarModule } from './star/star.module.ts';
     // aggregates, analytics
     AggregatesModule,
     AnalyticsModule,
+    SettingsModule,
 
     CompletenessModule,
     SchedulesModule,

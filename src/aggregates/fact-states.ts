@@ -10,8 +10,7 @@ function stateOfFact({ definition, layout }: Feed, { column, aggregate, weight }
   }
   if (aggregate !== 'avg') return [column, count];
   const weighting = layout.measures.find(({ name }) => name === weight)?.column ?? '1';
-  const weighted = `${column} * ${weighting}`;
-  return [weighted, `(${weighted} is not null)::int`, `case when ${column} is not null then ${weighting} end`];
+  return [`${column} * ${weighting}`, count, `case when ${column} is not null then ${weighting} end`];
 }
 
 /** The select list that makes an atomic fact a rung's row of one fact: `facts` and each `measureState`. */

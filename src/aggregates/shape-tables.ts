@@ -17,6 +17,7 @@ export async function shapeTables(tx: Transaction): Promise<boolean> {
       insert into published_feed values (${feed.id}, ${feed.version}, ${feed.layout})
       on conflict (feed_id) do update set version = excluded.version, layout = excluded.layout`);
   }
+  await tx.run(sql`set local lock_timeout to default`);
   return true;
 }
 

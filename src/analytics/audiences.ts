@@ -1,3 +1,4 @@
+import type { FeedDefinition } from '../feeds/definition.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { type Queryable, sql } from '../platform/database/database.ts';
 import { Problem } from '../platform/problem.ts';
@@ -6,7 +7,7 @@ import { slicesAsked } from './ladder.ts';
 import type { Question } from './question.ts';
 import { hasMeasure } from './vocabulary.ts';
 
-const audienceOf = ({ definition }: Feed) => definition.audience ?? definition.authority;
+export const audienceOf = ({ audience, authority }: FeedDefinition): string => audience ?? authority;
 
 async function firstSharedDay(db: Queryable, question: Question, pair: Feed[]): Promise<string | null> {
   const [days, otherDays] = pair.map(
@@ -23,8 +24,8 @@ async function sharedAudiences(db: Queryable, question: Question, parts: Contrib
   const pairs = feeds.flatMap((feed, index) => feeds.slice(index + 1).map((other) => [feed, other] as [Feed, Feed]));
   const shared: SharedAudience[] = [];
   for (const pair of pairs) {
-    const audience = audienceOf(pair[0]);
-    if (audience !== audienceOf(pair[1])) continue;
+    const audience = audienceOf(pair[0].definition);
+    if (audience !== audienceOf(pair[1].definition)) continue;
     if (!added.some(({ name }) => pair.every((feed) => hasMeasure(feed, name)))) continue;
     const firstDay = await firstSharedDay(db, question, pair);
     if (firstDay) shared.push({ audience, feeds: pair.map(({ name }) => name), firstDay });

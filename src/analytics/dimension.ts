@@ -32,7 +32,7 @@ export interface Dimension {
   level?: Level;
   readFrom(feed: Feed): Reading;
   /** What an item shows of a value, with the join that the fields read. */
-  show(value: Sql): { fields: ItemField[]; join?: Sql };
+  show: (value: Sql) => { fields: ItemField[]; join?: Sql };
 }
 
 export const field = (name: string, type: ItemField['type'], value: Sql): ItemField => ({ name, type, value });

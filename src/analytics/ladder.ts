@@ -55,8 +55,9 @@ export const slicesAsked = (feed: Feed, { from, to }: Question): Sql => sql`
 function loadedRung(feed: Feed, name: 'core' | 'quarter_hour' | 'facts', question: Question): Rung {
   const stored = namesOf(loadedRungs(feed).get(name)!);
   const measures = new Set(feed.layout.measures.map(({ column }) => column));
-  const selected =
-    name === 'facts' ? [...stored.filter((column) => !measures.has(column)), ...factStates(feed)] : stored;
+  // A measure's column holds its state, as in every rung. The value as it was delivered is beside it.
+  const delivered = stored.map((column) => (measures.has(column) ? `${column} as ${column}_fact` : column));
+  const selected = name === 'facts' ? [...delivered, ...factStates(feed)] : stored;
   const day =
     name !== 'core' && isTimed(feed.definition.time.grain)
       ? sql`, ${reportingDayOf(sql`at`, question.dayRule)} as day`

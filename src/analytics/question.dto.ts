@@ -2,7 +2,7 @@ import { IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsString } from 'class-validator';
 import { type Calendar, CALENDARS } from '../calendar/date-dimension.ts';
-import { Day, Decimal, Field, OneOf, Text } from '../platform/http/fields.ts';
+import { Day, Decimal, Field, Integer, OneOf, Text } from '../platform/http/fields.ts';
 import { PageQuery } from '../platform/http/page.ts';
 
 const optional = true;
@@ -53,3 +53,11 @@ class SortedQuery extends QuestionQuery {
 }
 
 export class AnalyticsQuery extends IntersectionType(SortedQuery, PageQuery) {}
+
+export class DownloadQuery extends SortedQuery {
+  @OneOf('The format of the file; `csv` unless set.', ['csv', 'parquet'], { optional })
+  format: 'csv' | 'parquet' = 'csv';
+
+  @Integer('Only the first so many items.', { optional, min: 1 })
+  limit?: number;
+}

@@ -1,4 +1,5 @@
 import type { DayRule } from '../calendar/reporting-day.ts';
+import { PROVISIONAL_LOC } from '../cleanup/loc.ts';
 import { heldDays } from '../completeness/missing-days.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { type Queryable, sql } from '../platform/database/database.ts';
@@ -16,8 +17,6 @@ import {
   measureNames,
 } from './vocabulary.ts';
 
-/** Below this a row points to itself, so there is no gold product to credit. */
-const LOWEST_MATCHED_LOC = 50;
 const FILTER = /^([^=]+?)(!?)=(.*)$/s;
 
 export interface AskedFeed extends Feed {
@@ -123,7 +122,8 @@ export async function readQuestion(db: Queryable, query: QuestionQuery): Promise
     from,
     to,
     heldDays: isDelayed ? await heldDays(db, { from, to }) : [],
-    minLoc: minLoc === 0 ? 0 : Math.max(Math.ceil(minLoc), LOWEST_MATCHED_LOC),
+    // A row below the provisional LOC points to itself. Only 0 lists it, as an item of its own.
+    minLoc: minLoc === 0 ? 0 : Math.max(Math.ceil(minLoc), PROVISIONAL_LOC),
     level: (['gold', 'series'] as const).find((level) => levels.includes(level)),
     dayRule,
     builtAt,

@@ -25,14 +25,10 @@ export const measureNames = (feeds: Feed[]): string[] => [
   ...new Set(feeds.flatMap(({ layout }) => layout.measures.map(({ name }) => name))),
 ];
 
+/** Registration sees to it that all feeds combine a measure of one name in one way. */
 export function findMeasure(feeds: Feed[], name: string): Measure {
-  const found = feeds.flatMap(({ layout }) => layout.measures.filter((measure) => measure.name === name));
-  const aggregates = [...new Set(found.map(({ aggregate }) => aggregate))];
-  if (aggregates.length === 1) return { name, aggregate: aggregates[0]! };
-  if (aggregates.length > 1) {
-    const message = `The feeds combine "${name}" in different ways (${aggregates.join(', ')}). Choose with feed=.`;
-    throw new Problem('conflict', 'measure-clash', message);
-  }
+  const found = feeds.flatMap(({ layout }) => layout.measures).find((measure) => measure.name === name);
+  if (found) return { name, aggregate: found.aggregate };
   const offer = measureNames(feeds).join(', ') || 'none';
   throw new Problem('invalid', 'unknown-measure', `There is no measure "${name}". These feeds have: ${offer}.`);
 }
