@@ -18,14 +18,11 @@ export class Aggregates1799100000003 extends SqlMigration {
     create table rebuild_note (
       id bigint generated always as identity primary key,
       -- 'slices': slices of a batch were shown or hidden. 'product': a row's match changed.
-      -- 'feed': a feed was registered or changed. 'full': everything.
+      -- 'cleaned': a batch waits to be published. 'feed': a feed was registered or changed. 'full': everything.
       kind text not null,
       feed_id int,
       batch_id int,
-      slice_nos int[],
       product_key bigint,
-      old_gold_key bigint,
-      old_series_key bigint,
       noted_at timestamptz not null default now()
     );
 

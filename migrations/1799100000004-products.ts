@@ -179,8 +179,8 @@ export class Products1799100000004 extends SqlMigration {
         where ${valuesOf('o', RECORDED)} is distinct from ${valuesOf('n', RECORDED)}
         returning *
       )
-      insert into rebuild_note (kind, product_key, old_gold_key, old_series_key)
-      select 'product', product_key, old_gold_key, old_series_key from recorded
+      insert into rebuild_note (kind, product_key)
+      select 'product', product_key from recorded
       where after ->> 'status' <> 'gold'
         and (old_gold_key, old_loc, old_series_key, old_series_loc) <> (new_gold_key, new_loc, new_series_key, new_series_loc);
       return null;

@@ -15,6 +15,7 @@ import { PreviewModule } from './feeds/preview/preview.module.ts';
 import { LoadingModule } from './loading/loading.module.ts';
 import { ReportsModule } from './reports/reports.module.ts';
 import { SchedulesModule } from './schedules/schedules.module.ts';
+import { SettingsModule } from './settings/settings.module.ts';
 import { StarModule } from './star/star.module.ts';
 
 /** The features, in the order that data flows. */

@@ -1,12 +1,13 @@
 import { reportingDayOf } from '../calendar/day-rule.ts';
 import type { DayRule } from '../calendar/reporting-day.ts';
 import { isTimed } from '../feeds/definition.ts';
+import { allFeeds } from '../feeds/find-feed.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { rungTable } from '../feeds/rung-columns.ts';
 import { raw, sql, type Transaction } from '../platform/database/database.ts';
 import { factStates } from './fact-states.ts';
 import { publishFeedAfresh } from './publish-slices.ts';
-import { allFeeds, lockGoldRungs, logRun } from './rebuild.ts';
+import { lockGoldRungs, logRun } from './rebuild.ts';
 import { attributeColumns, PRODUCT_DAY, stateColumns } from './rungs.ts';
 import { shapeTables } from './shape-tables.ts';
 

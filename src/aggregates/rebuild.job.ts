@@ -14,8 +14,7 @@ export class RebuildJob implements JobHandler {
   constructor(private readonly database: Database) {}
 
   async pending(): Promise<string[]> {
-    const work = sql`select from rebuild_note union all select from batch where status = 'cleaned'`;
-    return (await this.database.exists(work)) ? [EVERYTHING] : [];
+    return (await this.database.exists(sql`select from rebuild_note`)) ? [EVERYTHING] : [];
   }
 
   async run(): Promise<void> {

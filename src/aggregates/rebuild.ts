@@ -1,3 +1,4 @@
+import { allFeeds } from '../feeds/find-feed.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { type Database, type Queryable, sql, type Transaction } from '../platform/database/database.ts';
 import { moveProducts } from './move-products.ts';
@@ -34,9 +35,6 @@ export async function logRun(tx: Transaction, { kind, slices, products }: Run): 
     insert into rebuild_run (kind, started_at, slices, products) values (${kind}, now(), ${slices}, ${products})`);
 }
 
-export const allFeeds = (db: Queryable): Promise<Feed[]> =>
-  db.rows(sql`select id, name, version, definition, layout from feed order by id`);
-
 /**
  * Brings the gold rungs up to one snapshot of the warehouse, in one transaction. Its notes are those of that
  * snapshot, so a change that commits meanwhile keeps its note for the next run.
@@ -55,12 +53,10 @@ export async function rebuild(database: Database): Promise<void> {
 
 async function applyNotes(tx: Transaction): Promise<void> {
   const kinds = await tx.column<string>(sql`select distinct kind from rebuild_note`);
-  if (kinds.length > 0) {
-    const feeds = await allFeeds(tx);
-    const run = await (kinds.includes('full') ? buildInFull(tx, feeds) : buildWhatChanged(tx, feeds));
-    await tx.run(sql`delete from rebuild_note`);
-    await logRun(tx, run);
-  }
+  const feeds = await allFeeds(tx);
+  const run = await (kinds.includes('full') ? buildInFull(tx, feeds) : buildWhatChanged(tx, feeds));
+  await tx.run(sql`delete from rebuild_note`);
+  if (run.kind === 'full' || run.slices + run.products > 0) await logRun(tx, run);
   await tx.run(sql`update batch set status = 'published', published_at = clock_timestamp() where status = 'cleaned'`);
 }
 

@@ -53,7 +53,7 @@ export interface FeedRows {
 }
 
 /** One feed's rows for a question, with the values of `shown`, from the smallest rungs that have them. */
-export function feedRows(feed: AskedFeed, question: Question, shown: Dimension[]): FeedRows {
+export function feedRows(feed: AskedFeed, question: Question, shown: Pick<Dimension, 'readFrom'>[]): FeedRows {
   const filtered = question.filters.map(({ dimension }) => dimension);
   const straddled = [...question.by, ...filtered].filter((dimension) => dimension.readFrom(feed).endValue);
   const loc = question.level === 'series' ? 'series_loc' : 'loc';

@@ -31,15 +31,14 @@ async function* withKeysAsText(fields: ItemField[], rows: AsyncIterable<unknown[
 function encode(format: DownloadQuery['format'], fields: ItemField[], rows: AsyncIterable<unknown[]>): Readable {
   const columns = fields.map(({ name, type }) => ({ name, type: type === 'key' ? 'bigint' : type }) as const);
   if (format === 'parquet') return toParquet(columns, rows);
-  return toCsv(columns.map(({ name }) => name), withKeysAsText(fields, rows));
+  return toCsv(
+    columns.map(({ name }) => name),
+    withKeysAsText(fields, rows),
+  );
 }
 
 /** Writes all of a question's items to a file, a few at a time. A slow client then holds no snapshot open. */
-export async function writeItems(
-  snapshot: Transaction,
-  query: DownloadQuery,
-  path: string,
-): Promise<void> {
+export async function writeItems(snapshot: Transaction, query: DownloadQuery, path: string): Promise<void> {
   const question = await readQuestion(snapshot, query);
   if (question.measures.length === 0) throw new Problem('invalid', 'invalid', 'No feed is registered yet.');
   await checkAudiences(snapshot, question, (await summarise(snapshot, question)).feeds);

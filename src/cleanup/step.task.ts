@@ -59,7 +59,9 @@ async function finish(tx: Transaction, kind: NoteKind): Promise<void> {
     await drawSpotChecks(tx);
   }
   await tx.run(sql`
-    with done as (delete from cleanup_note where kind = ${kind} and planned returning batch_id)
-    update batch set status = 'cleaned', cleaned_at = clock_timestamp()
-    where id in (select batch_id from done) and status = 'loaded'`);
+    with done as (delete from cleanup_note where kind = ${kind} and planned returning batch_id),
+    cleaned as (
+      update batch set status = 'cleaned', cleaned_at = clock_timestamp()
+      where id in (select batch_id from done) and status = 'loaded' returning id)
+    insert into rebuild_note (kind, batch_id) select 'cleaned', id from cleaned`);
 }

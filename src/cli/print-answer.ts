@@ -26,8 +26,10 @@ function* remarks(answer: Answer): Generator<string> {
   }
   if (straddling) yield `Not counted, since their periods straddle: ${straddling}. Try --by period.`;
   if (listed(answer.missing)) yield `Facts with no value: ${listed(answer.missing)}.`;
-  for (const { feeds } of answer.sharedAudiences) yield `${feeds.join(' and ')} count the same people: do not add them.`;
-  for (const { feed, firstDay, lastDay } of answer.missingFeeds) yield `${feed} is missing from ${firstDay} to ${lastDay}.`;
+  for (const { feeds } of answer.sharedAudiences)
+    yield `${feeds.join(' and ')} count the same people: do not add them.`;
+  for (const { feed, firstDay, lastDay } of answer.missingFeeds)
+    yield `${feed} is missing from ${firstDay} to ${lastDay}.`;
   if (answer.heldDays.length > 0) yield `Held back: ${answer.heldDays.join(', ')}.`;
 }
 

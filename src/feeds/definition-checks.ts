@@ -12,9 +12,10 @@ const MOST_NAMES = 100;
 const DATE_PLACEHOLDERS = ['date', 'year', 'month', 'day', 'lastDate', 'lastYear', 'lastMonth', 'lastDay'] as const;
 
 /** What a question groups by, and what its answer holds beside the measures and attributes. */
-export const RESERVED_NAMES: ReadonlySet<string> = new Set(
-  'gold series season product feed batch line day week month quarter year hour period title episode loc key'.split(' '),
-);
+export const RESERVED_NAMES: ReadonlySet<string> = new Set([
+  ...'gold series season product feed batch line day week month quarter year hour period'.split(' '),
+  ...'title episode loc key masterId unresolved missing'.split(' '),
+]);
 
 function* nameFaults({ product = {}, hints = {}, measures, attributes = {} }: FeedDefinition): Generator<string> {
   const sections = { product, hints, measures, attributes };

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import pg from 'pg';
-import { allFeeds } from '../aggregates/rebuild.ts';
+import { allFeeds } from '../feeds/find-feed.ts';
 import {
   type Database,
   type Queryable,

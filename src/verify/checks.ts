@@ -1,4 +1,5 @@
 import type { Check } from './check.ts';
+import { TOTALS_CHECKS } from './checks/totals.ts';
 
 /** Each feature's checks, in the order that data flows. */
 export const CHECKS: Check[] = [
@@ -9,4 +10,5 @@ export const CHECKS: Check[] = [
   // review
 
   // totals
+  ...TOTALS_CHECKS,
 ];

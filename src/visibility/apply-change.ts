@@ -20,7 +20,7 @@ export async function applyChange(
         ${slices.map(({ batchId }) => batchId)}::int[], ${slices.map(({ sliceNo }) => sliceNo)}::int[], ${rows}::bigint[]
       ) as change (batch_id, slice_no, rows)
     ), changed_batch as (
-      select batch_id, array_agg(slice_no) as slice_nos, sum(rows) as rows from change group by batch_id
+      select batch_id, sum(rows) as rows from change group by batch_id
     ), shown as (
       insert into visibility (batch_id, slice_no, shown_at, shown_by)
       select batch_id, slice_no, statement_timestamp(), coalesce(${cause}::int, batch_id) from change where rows > 0
@@ -37,8 +37,8 @@ export async function applyChange(
       end
       from changed_batch where id = batch_id
     ), rebuild as (
-      insert into rebuild_note (kind, feed_id, batch_id, slice_nos)
-      select 'slices', ${feed.id}, batch_id, slice_nos from changed_batch
+      insert into rebuild_note (kind, feed_id, batch_id)
+      select 'slices', ${feed.id}, batch_id from changed_batch
     )
     insert into cleanup_note (kind, batch_id)
     select 'batch', batch_id from (select batch_id from changed_batch union select ${cause}::int) noted

@@ -31,7 +31,8 @@ export const reportCommand = questionCommand('report')
   .option('-o, --out <file>', 'save every item to a .csv or .parquet file')
   .action(async ({ out, ...options }: Options & { out?: string }) => {
     const client = new Client(options);
-    if (out === undefined) return print(options, await client.get<Answer>('/v1/analytics', queryOf(options)), printAnswer);
+    if (out === undefined)
+      return print(options, await client.get<Answer>('/v1/analytics', queryOf(options)), printAnswer);
     const format = /\.parquet$/i.test(out) ? 'parquet' : 'csv';
     const content = await client.download('/v1/analytics/download', { ...queryOf(options), format });
     await pipeline(content, createWriteStream(out));

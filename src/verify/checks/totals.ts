@@ -23,7 +23,9 @@ function daysThatDiffer(snapshot: Transaction, feed: Feed, rung: GoldRung): Prom
     where (batch_id, slice_no) in (select batch_id, slice_no from published_slice where feed_id = ${feed.id})) core`;
   const names = rungColumns(feed, rung);
   const summed = stateColumns(feed, rung).flatMap(({ name, combiner }) => (combiner === 'sum' ? [name] : []));
-  const columns = raw(names.map((name) => (summed.includes(name) ? `coalesce(${name}, 0) as ${name}` : name)).join(', '));
+  const columns = raw(
+    names.map((name) => (summed.includes(name) ? `coalesce(${name}, 0) as ${name}` : name)).join(', '),
+  );
   return snapshot.column(sql`
     select distinct day from (
       select ${columns}, 1 as side from ${rungTable(rung.name, feed)}
