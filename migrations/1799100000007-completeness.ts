@@ -5,7 +5,7 @@ export class Completeness1799100000007 extends SqlMigration {
     create index slice_by_last_day on slice (feed_id, last_day);
 
     create view counted_days as
-    select feed_id, first_day, last_day from slice join visible_slice using (batch_id, slice_no);
+    select feed_id, first_day, last_day, attributes, claim from slice join visible_slice using (batch_id, slice_no);
 
     -- The period that holds a day: its month where there is no length, or else one in step with a known first day.
     create function period_around(day date, length int, known_first_day date) returns daterange immutable parallel safe
@@ -50,19 +50,47 @@ export class Completeness1799100000007 extends SqlMigration {
     -- Keeps the planner from working the columns out again wherever they are used.
     offset 0;
 
+    -- For each feed with a due rule, the days that it has begun to deliver, and those that are whole. It is exact from
+    -- from_day up to to_day. It runs with its owner's rights, since the BI login's views depend on it.
+    create function delivered_days(from_day date, to_day date)
+    returns table (feed_id int, begun datemultirange, whole datemultirange) stable parallel safe security definer rows 10
+    begin atomic
+      select feed.id, coalesce(begun, '{}'), coalesce(begun - lacking, '{}')
+      from warehouse, feed, lateral (select definition #>> '{time,grain}' as grain) rule,
+      lateral (
+        select range_agg(days) as begun, range_agg(awaited - days * finished) as lacking
+        from (
+          select range_agg(daterange(first_day, last_day, '[]')) as days,
+            -- A value of sliceBy, such as a market, is awaited for a week or one more period after it was last seen.
+            range_agg(daterange(first_day, upper(period_around(
+              last_day + 7, case when grain <> 'month' then last_day - first_day + 1 end, first_day)))) as awaited,
+            -- A day that comes in parts is finished by the part that reaches its end, or by the start of the next day.
+            range_agg(daterange(first_day - 1, last_day + (
+              grain not in ('event', 'quarter-hour', 'hour')
+              or reach >= start_of_day(last_day + 1, time_zone, day_start_hour))::int)) as finished
+          from (
+            select attributes, first_day, last_day, max(upper(claim)) as reach from counted_days
+            where feed_id = feed.id and first_day <= to_day
+              and last_day between from_day - case when grain in ('month', 'period') then 400 else 7 end and 'infinity'
+            group by attributes, first_day, last_day
+          ) periods
+          group by attributes
+        ) each_value
+      ) every_value
+      where definition ? 'due';
+    end;
+
     -- The publication delay: the days that the totals leave out for now. No day waits for a period that outlasts it.
     create view held_day as
     select distinct day
     from (
-      select time_zone, day_start_hour, publication_delay_hours * interval '1 hour' as delay,
-        day_at(now(), time_zone, day_start_hour) as today
-      from warehouse where publication_delay_hours is not null
+      select time_zone, day_start_hour, delay, day_at(now(), time_zone, day_start_hour) as today,
+        day_at(now() - delay, time_zone, day_start_hour) as oldest
+      from warehouse, make_interval(hours => publication_delay_hours) delay where delay is not null offset 0
     ) settings,
-    lateral (select day_at(now() - delay, time_zone, day_start_hour) as oldest) deadline,
-    expected_feed feed,
+    delivered_days(oldest, today + 1) delivered join expected_feed using (feed_id),
     lateral (select today - back as day from generate_series(0, today - greatest(oldest, since)) back) recent
-    where not exists (
-        select from counted_days where feed_id = feed.feed_id and last_day >= day and first_day <= day offset 0)
+    where not whole @> day
       and start_of_day(upper(period_around(day, length, known_first_day)), time_zone, day_start_hour)
         <= start_of_day(day + 1, time_zone, day_start_hour) + delay;
   `;

@@ -62,6 +62,7 @@ export class Reports1799100000008 extends SqlMigration {
 
     insert into schedule (name, task, cron, next_run_at) values
       ('nightly-cleanup', 'cleanup', '0 2 * * *', date_bin('1 day', now(), '2001-01-01 02:00Z') + '24 hours'),
+      ('weekly-refit', 'refit', '0 3 * * 0', date_bin('7 days', now(), '2001-01-07 03:00Z') + '168 hours'),
       ('weekly-rebuild', 'rebuild', '0 4 * * 0', date_bin('7 days', now(), '2001-01-07 04:00Z') + '168 hours');
 
     create table schedule_run (

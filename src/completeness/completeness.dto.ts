@@ -1,12 +1,12 @@
 import { Day, Flag, Moment, Nested, OneOf, Text } from '../platform/http/fields.ts';
 
-export const DAY_STATES = ['loaded', 'late', 'missing', 'not-due', 'not-expected'] as const;
+export const DAY_STATES = ['loaded', 'late', 'partial', 'missing', 'not-due', 'not-expected'] as const;
 
 export class MissingDays {
   @Text('The feed that is expected.')
   feed!: string;
 
-  @Day('The first of a run of days for which it has nothing.')
+  @Day('The first of a run of days that it has not wholly delivered.')
   firstDay!: string;
 
   @Day('The last of them.')
@@ -17,6 +17,9 @@ export class MissingDays {
 
   @Flag('False for days that have ended but are not due yet.')
   overdue!: boolean;
+
+  @Flag('True where only a part is lacking: a value of `sliceBy`, or the last hours of the day.')
+  partial!: boolean;
 }
 
 export class OverdueFeeds {
@@ -42,13 +45,16 @@ export class FeedDay {
   @Day('The reporting day.')
   day!: string;
 
-  @OneOf('`late` came in after it was due; `missing` is past due and not in.', DAY_STATES)
+  @OneOf(
+    '`late` came in after it was due; `partial` and `missing` are past due, and partly in or not at all.',
+    DAY_STATES,
+  )
   state!: (typeof DAY_STATES)[number];
 
   @Moment('When it was or will be due, if it is expected.', { nullable: true })
   dueAt!: Date | null;
 
-  @Moment('When it first came in, if it is in.', { nullable: true })
+  @Moment('When its last part first came in, if any is in.', { nullable: true })
   loadedAt!: Date | null;
 }
 

@@ -20,25 +20,26 @@ async function daysToShow(database: Queryable, scope: Scope): Promise<{ from: st
 export async function coverage(database: Queryable, scope: Scope): Promise<Coverage> {
   const { from, to } = await daysToShow(database, scope);
   const cells = await database.rows<FeedDay & { feed: string }>(sql`
-    with shown_period as (
-      select feed_id, first_day, last_day, min(shown_at) as loaded_at, bool_or(hidden_at is null) as counts
-      from slice join visibility using (batch_id, slice_no)
+    with part as (
+      select feed_id, first_day, last_day, min(shown_at) as loaded_at
+      from slice join visibility using (batch_id, slice_no) join feed on feed.id = feed_id
       where last_day >= ${from} and first_day < ${to}
-      group by feed_id, first_day, last_day
+      group by feed_id, first_day, last_day, attributes, case when definition #>> '{time,grain}' <> 'event' then extent end
+      having bool_or(hidden_at is null)
     ), loaded as (
-      select feed_id, first_day + step as day, min(loaded_at) as loaded_at
-      from shown_period, generate_series(greatest(0, ${from}::date - first_day), least(last_day, ${to}) - first_day) step
-      group by 1, 2 having bool_or(counts)
+      select feed_id, first_day + step as day, max(loaded_at) as loaded_at
+      from part, generate_series(greatest(0, ${from}::date - first_day), least(last_day, ${to}) - first_day) step
+      group by 1, 2
     ), expected as materialized (
-      select * from expected_feed
+      select * from expected_feed join delivered_days(${from}, ${to}) using (feed_id)
     )
     select feed.name as feed, day, due_at as "dueAt", loaded_at as "loadedAt",
       case
-        when loaded_at > due_at and due_at > feed.created_at then 'late'
-        when loaded_at is not null then 'loaded'
-        when due_at <= now() then 'missing'
+        when due_at is null then case when loaded_at is null then 'not-expected' else 'loaded' end
+        when whole @> day then case when loaded_at > due_at and due_at > feed.created_at then 'late' else 'loaded' end
         when due_at > now() then 'not-due'
-        else 'not-expected'
+        when begun @> day then 'partial'
+        else 'missing'
       end as state
     from warehouse
     cross join (select id as feed_id, name, created_at from feed) feed

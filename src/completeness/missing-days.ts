@@ -13,25 +13,20 @@ export interface Scope {
 export const dueAt = (day: Sql): Sql =>
   sql`start_of_day(upper(period_around(${day}, length, known_first_day)), time_zone, day_start_hour) + allowance`;
 
-/** The runs of days that have ended and for which an expected feed has nothing that counts. */
+/** The runs of days that have ended and that an expected feed has not wholly delivered. */
 export function missingDays(database: Queryable, { from, to, feeds }: Scope = {}): Promise<MissingDays[]> {
   return database.rows(sql`
-    with counted as materialized (
-      select feed_id, range_agg(daterange(first_day, last_day, '[]')) as days
-      from (
-        select distinct feed_id, first_day, last_day from counted_days
-        where feed_id in (select id from feed where definition ? 'due')
-          and last_day >= ${from ?? '-infinity'} and first_day < ${to ?? 'infinity'}
-      ) periods
-      group by feed_id
-    )
-    select name as feed, lower(gap) as "firstDay", upper(gap) - 1 as "lastDay", ${dueAt(sql`lower(gap)`)} as "dueAt", overdue
-    from warehouse, expected_feed left join counted using (feed_id),
+    select name as feed, lower(gap) as "firstDay", upper(gap) - 1 as "lastDay", ${dueAt(sql`lower(gap)`)} as "dueAt",
+      overdue, partial
+    from warehouse,
+    expected_feed join delivered_days(${from ?? '-infinity'}, ${to ?? 'infinity'}) using (feed_id),
     lateral (
       select greatest(since, ${from}::date) as first, least(day_at(now(), time_zone, day_start_hour), ${to}::date) as after
-    ) asked,
-    lateral (values (true, daterange(null, due_before)), (false, daterange(due_before, null))) part (overdue, days),
-    unnest(multirange(daterange(first, greatest(first, after)) * part.days) - coalesce(counted.days, '{}')) gap
+    ) ends,
+    lateral (select multirange(daterange(first, greatest(first, after))) as days) asked,
+    lateral (values (false, asked.days - begun), (true, asked.days * begun - whole)) lacking (partial, days),
+    lateral (values (true, daterange(null, due_before)), (false, daterange(due_before, null))) timing (overdue, days),
+    unnest(lacking.days * multirange(timing.days)) gap
     where ${feeds}::text[] is null or name = any(${feeds})
     order by name, gap`);
 }

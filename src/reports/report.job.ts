@@ -2,8 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { readDayRule } from '../calendar/day-rule.ts';
 import { Database, sql, type Transaction } from '../platform/database/database.ts';
 import { Handles, type JobHandler } from '../platform/jobs/job-handler.ts';
-import { EVERYTHING } from '../platform/jobs/job-names.ts';
-import { Jobs } from '../platform/jobs/jobs.ts';
 import { log } from '../platform/log.ts';
 import { Problem } from '../platform/problem.ts';
 import { Scratch } from '../platform/storage/scratch.ts';
@@ -31,7 +29,6 @@ export class ReportJob implements JobHandler {
 
   constructor(
     private readonly database: Database,
-    private readonly jobs: Jobs,
     private readonly threads: Threads,
     private readonly scratch: Scratch,
     private readonly storage: Storage,
@@ -42,7 +39,6 @@ export class ReportJob implements JobHandler {
   }
 
   async run(subject: string): Promise<void> {
-    if (subject === EVERYTHING) return (await this.pending()).forEach((id) => this.jobs.remind('report', id));
     // Views that are behind might leave a feed out. The sweep comes back to the run.
     if (!(await refreshViews(this.database))) return;
     const unwantedFiles = await this.database.transaction(async (tx) => {

@@ -26,7 +26,7 @@ export async function startRun(tx: Transaction, task: TaskName, occasion: Occasi
       select task, work_id from schedule_run where schedule = ${schedule} and work_id is not null order by id desc limit 1
     ) latest
     where task = ${task} and ${STATUS} = 'pending'`);
-  const [workId = null] = isBusy ? [] : await tx.column<string>(TASKS[task].enqueue(occasion));
+  const workId = isBusy ? null : await TASKS[task].enqueue(tx, occasion);
   await tx.run(sql`
     insert into schedule_run (schedule, task, due_at, work_id) values (${schedule}, ${task}, ${dueAt}, ${workId})`);
   await tx.run(sql`

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Database, sql } from '../platform/database/database.ts';
 import { Handles, type JobHandler } from '../platform/jobs/job-handler.ts';
-import { Jobs } from '../platform/jobs/jobs.ts';
 import { log } from '../platform/log.ts';
 import { latestDue, timeAfter } from './cron.ts';
 import { startRun } from './schedule-runs.ts';
-import { type TaskName, TASKS } from './tasks.ts';
+import type { TaskName } from './tasks.ts';
 
 interface DueSchedule {
   task: TaskName;
@@ -16,14 +15,14 @@ interface DueSchedule {
   now: Date;
 }
 
-/** One transaction enqueues a run and moves the schedule on, so any number of workers start it once. */
+/**
+ * One transaction enqueues a run and moves the schedule on, so any number of workers start it once.
+ * The next sweep hands the work to its own job.
+ */
 @Injectable()
 @Handles('schedule')
 export class ScheduleJob implements JobHandler {
-  constructor(
-    private readonly database: Database,
-    private readonly jobs: Jobs,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   pending(): Promise<string[]> {
     return this.database.column(sql`select name from schedule where next_run_at <= now() order by next_run_at`);
@@ -42,8 +41,6 @@ export class ScheduleJob implements JobHandler {
       await tx.run(sql`update schedule set next_run_at = ${timeAfter(cron, zone, now)} where name = ${schedule}`);
       return task;
     });
-    if (!task) return;
-    log.info({ schedule, task }, 'A schedule came due');
-    this.jobs.wake(TASKS[task].job);
+    if (task) log.info({ schedule, task }, 'A schedule came due');
   }
 }

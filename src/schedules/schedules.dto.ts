@@ -15,7 +15,10 @@ export class Timing {
 }
 
 export class NewSchedule extends Timing {
-  @OneOf('A full rebuild, a retry of every doubtful row, or a saved report.', TASK_NAMES)
+  @OneOf(
+    'A full rebuild, a retry of every doubtful row, a refit of the matcher’s model, or a saved report.',
+    TASK_NAMES,
+  )
   task!: TaskName;
 
   @Text('The saved report, for the task `report`.', { optional: true, nullable: true })

@@ -14,7 +14,9 @@ export const DIMENSION_VIEWS = [
   dimension(
     'products',
     'A row for each gold product and each source product.',
-    'product left join (select key as series_key, title as series_title from product) series using (series_key)',
+    `product left join (
+      select key as series_key, title as series_title, attributes as series_attributes from product
+    ) series using (series_key)`,
     'key',
     'status',
     'gold_key',
@@ -31,8 +33,9 @@ export const DIMENSION_VIEWS = [
     'episode_title',
     'year',
     'air_date',
-    // Those of a row that points to itself are raw values.
-    `attributes = case when status = 'gold' or gold_key <> key then attributes end`,
+    'state',
+    // As in the API, an episode takes from its series what it lacks.
+    `attributes = coalesce(series_attributes, '{}') || coalesce(attributes, '{}')`,
   ),
   dimension(
     'dates',

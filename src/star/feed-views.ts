@@ -89,7 +89,7 @@ function measureFigures({ name, column, aggregate }: MeasureColumn): Figure[] {
   if (aggregate === 'none') return [measure(`case when facts = 1 then ${column} end`)];
   if (aggregate !== 'avg') return [measure(column)];
   return [
-    measure(`${column} / nullif(${column}_w, 0)`),
+    measure(`trim_scale(round(round(${column}, 30) / nullif(${column}_w, 0), 18))`),
     { name: `${name}_weight`, value: `${column}_w`, kind: 'weight' },
   ];
 }

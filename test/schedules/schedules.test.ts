@@ -26,7 +26,7 @@ describe('cron', () => {
 
 test('a new database has default schedules, which are not yet due', async () => {
   const { items } = await service.get('/v1/schedules');
-  expect(items.map(({ task }: any) => task)).toEqual(expect.arrayContaining(['cleanup', 'rebuild']));
+  expect(items.map(({ task }: any) => task)).toEqual(['cleanup', 'rebuild', 'refit']);
   for (const { name, cron, nextRunAt } of items) {
     expect(new Date(nextRunAt)).toEqual(timeAfter(cron, 'UTC', new Date()));
     await service.ok('DELETE', `/v1/schedules/${name}`);
@@ -69,6 +69,16 @@ test('after downtime it is caught up once, even if it is saved again first', asy
   const { nextRunAt } = await service.get('/v1/schedules/daily');
   const dueAt = new Date(Date.parse(nextRunAt) - 86_400_000).toISOString();
   expect(await runsOf('daily')).toMatchObject([{ task: 'cleanup', status: 'done', dueAt }]);
+});
+
+test('a scheduled refit is asked for in the schedule’s name', async () => {
+  await service.put('/v1/schedules/learn', { task: 'refit', cron: '@yearly' });
+  await makeDue('learn');
+  await service.idle();
+  expect(await service.sql('select requested_by, status from refit')).toEqual([
+    { requested_by: 'schedule learn', status: 'declined' },
+  ]);
+  expect(await runsOf('learn')).toMatchObject([{ status: 'done' }]);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { print, printTable } from '../output.ts';
 const MARKS: Record<FeedDay['state'], string> = {
   loaded: '#',
   late: 'L',
+  partial: 'P',
   missing: '!',
   'not-due': '.',
   'not-expected': '_',
@@ -24,8 +25,14 @@ function printGrid({ from, feeds, heldDays }: Coverage): void {
 function printOverdue({ items }: OverdueFeeds): void {
   if (items.length === 0) return console.log('No feed is overdue.');
   printTable(
-    ['feed', 'first day', 'last day', 'due since'],
-    items.map(({ feed, firstDay, lastDay, dueAt }) => [feed, firstDay, lastDay, dueAt]),
+    ['feed', 'first day', 'last day', 'due since', 'lacks'],
+    items.map(({ feed, firstDay, lastDay, dueAt, partial }) => [
+      feed,
+      firstDay,
+      lastDay,
+      dueAt,
+      partial ? 'a part' : 'all',
+    ]),
   );
 }
 
