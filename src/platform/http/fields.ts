@@ -34,12 +34,12 @@ export function Field(
   };
   return applyDecorators(
     ApiProperty({
-      ...schema,
+      // With `isArray`, Swagger would drop what an object's members are.
+      ...(list && schema.type === 'object' ? { type: 'array', items: schema } : { ...schema, isArray: list }),
       description,
       example,
       required: !optional,
       nullable: nullable || undefined,
-      isArray: list,
     } as ApiPropertyOptions),
     Transform(({ value }) => (list ? parseList(value) : parse(value))),
     is.ValidateIf((_, value) => !(optional && value === undefined) && !(nullable && value === null)),
@@ -107,7 +107,8 @@ export function Moment(description: string, options: FieldOptions = {}) {
 export function Nested(description: string, type: () => Class, options: FieldOptions = {}) {
   return applyDecorators(
     Type(type),
-    Field(description, { type }, options, (each) => [is.IsObject(each), is.ValidateNested(each)]),
+    // Swagger calls a function for its class only when it is named `type`, as this literal names it.
+    Field(description, { type: () => type() }, options, (each) => [is.IsObject(each), is.ValidateNested(each)]),
   );
 }
 
