@@ -3010,7 +3010,9 @@ export interface components {
         };
         Answer: {
             /** @description Each has the fields of its dimensions and a value for each measure. Unless `creditedBy` is set it has `unresolved`, the part of those values that is unresolved. Where facts lack a value it has `missing`. */
-            items: Record<string, never>[];
+            items: {
+                [key: string]: unknown;
+            }[];
             /** @description The `cursor` of the next page. */
             next: string | null;
             /** @description The whole question, unresolved rows included and straddling rows not. */
