@@ -130,8 +130,8 @@ export class Products1799100000004 extends SqlMigration {
     create table reconcile_token (
       id int generated always as identity primary key,
       name text not null,
+      authority text,
       hash text not null unique,
-      created_by text not null,
       created_at timestamptz not null default now(),
       revoked_at timestamptz
     );
@@ -160,6 +160,9 @@ export class Products1799100000004 extends SqlMigration {
     -- The rows that have left a gold product or a series, to explain why its total moved.
     create index on product_history (old_gold_key) where old_gold_key <> product_key;
     create index on product_history (old_series_key) where old_series_key <> product_key;
+
+    -- A row as its history would record it now.
+    create function product_snapshot(p product) returns jsonb language sql stable as $$ select ${snapshotOf('p')} $$;
 
     -- A trigger, so that no writer can change a row without its history and its note for the gold rungs.
     -- Its plan is kept for the session, and a nested loop that suited one row would take hours over 100,000.

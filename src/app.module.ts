@@ -8,6 +8,7 @@ import { LearningModule } from './learning/learning.module.ts';
 import { ReviewModule } from './review/review.module.ts';
 import { MasterModule } from './master/master.module.ts';
 import { ProductsModule } from './products/products.module.ts';
+import { ReconcileModule } from './reconcile/reconcile.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
 import { BatchesModule } from './batches/batches.module.ts';
 import { FeedsModule } from './feeds/feeds.module.ts';
@@ -33,6 +34,7 @@ import { StarModule } from './star/star.module.ts';
     CleanupModule,
     ReviewModule,
     LearningModule,
+    ReconcileModule,
 
     // aggregates, analytics
     AggregatesModule,

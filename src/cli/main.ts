@@ -5,6 +5,7 @@ import { coverageCommand } from './commands/coverage.ts';
 import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { demoCommand } from './commands/demo.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
+import { crosswalkCommand, masterCommand } from './commands/master.ts';
 import { matchCommand } from './commands/match.ts';
 import { keyCommand, resetAdminKeyCommand } from './commands/key.ts';
 import { savedReportCommand } from './commands/saved-report.ts';
@@ -25,6 +26,8 @@ program.addCommand(workerCommand);
 program.addCommand(demoCommand);
 
 program.commandsGroup('Work with a running service (GOLDKEY_URL, GOLDKEY_KEY):');
+program.addCommand(masterCommand);
+program.addCommand(crosswalkCommand);
 program.addCommand(keyCommand);
 program.addCommand(reportCommand);
 program.addCommand(explainCommand);

@@ -42,11 +42,13 @@ async function findSurvivor(database: Queryable, id: string) {
   return { ...gold, mergedIds: await mergedIdsOf(database, gold.key) };
 }
 
-/** In the order of the ids. An id that the master lacks is left out. */
-export function goldProductsOf(database: Queryable, ids: string[]): Promise<GoldProduct[]> {
-  return database.rows(sql`
-    select ${GOLD_COLUMNS} from unnest(${ids.map(goldKeyOf)}::bigint[]) with ordinality wanted (key, place)
-    join product using (key) where status = 'gold' order by place`);
+/** The product that each id stands for, through any merges. An id that the master lacks is left out. */
+export async function goldProductsOf(database: Queryable, ids: string[]): Promise<Map<string, GoldProduct>> {
+  const rows = await database.rows<GoldProduct & { id: string }>(sql`
+    select id, ${GOLD_COLUMNS} from unnest(${ids}::text[], ${ids.map(goldKeyOf)}::bigint[]) wanted (id, id_key),
+      lateral (select surviving_key(id_key) offset 0) survivor (key)
+    join product using (key) where status = 'gold'`);
+  return new Map(rows.map(({ id, ...product }) => [id, product]));
 }
 
 /** An id that was merged gives its survivor. */
