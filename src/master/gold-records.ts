@@ -1,6 +1,7 @@
 import type { MasterRecord } from '../matching/master-record.ts';
 import { chunksOf } from '../platform/database/cursor.ts';
 import { type Database, type Queryable, sql, type Transaction } from '../platform/database/database.ts';
+import { absorb, asVersion, readDuplicates } from './duplicates.ts';
 
 /** What follows the master: a `Matcher`. */
 export interface MasterIndex {
@@ -9,8 +10,7 @@ export interface MasterIndex {
 }
 
 export interface ChangedRecord {
-  key: string;
-  /** With the series that the row counts for, and the names and codes of the rows that were merged into it. */
+  /** With the series that the row counts for, and the names of any series that was merged into it. */
   record: MasterRecord;
   /** False for a row that is merged, retired or withdrawn, and for a made-up series, which its episodes stand for. */
   isMatchable: boolean;
@@ -31,28 +31,31 @@ export async function followMaster(database: Database, index: MasterIndex, since
         else index.remove(record.id);
       }
     }
+    // Duplicates are few, and how they are matched depends on other rows, so all are read again.
+    for (const duplicate of await readDuplicates(tx)) {
+      const version = asVersion(duplicate);
+      if (version) index.upsert(version);
+      else index.remove(duplicate.record.id);
+    }
     return masterRevision(tx);
   }, 'repeatable read read only');
 }
 
 /** The gold rows that were added or changed after revision `since`, as they are now. */
 export async function* recordsChangedSince(tx: Transaction, since: number): AsyncGenerator<ChangedRecord[]> {
-  const merged = await tx.rows<{ survivor: string; record: MasterRecord }>(sql`
-    select surviving_key(key) as survivor, record from product
-    where merged_into is not null and state = 'merged' order by master_id`);
-  const mergedInto = Map.groupBy(merged, ({ survivor }) => survivor);
+  const duplicatesOf = Map.groupBy(await readDuplicates(tx), ({ survivor }) => survivor.id);
   const chunks = chunksOf<ChangedRecord & { seriesId: string | null }>(
     tx,
     sql`
-      select gold.key, gold.record, gold.state = 'live' and not gold.made_up as "isMatchable",
+      select gold.record, gold.state = 'live' and not gold.made_up as "isMatchable",
         series.master_id as "seriesId"
       from product gold left join product series on series.key = gold.series_key and gold.series_key <> gold.key
       where gold.revision > ${since}`,
   );
   for await (const rows of chunks) {
-    for (const { key, record, seriesId } of rows) {
+    for (const { record, seriesId } of rows) {
       if (seriesId !== null) record.seriesId = seriesId;
-      for (const duplicate of mergedInto.get(key) ?? []) absorb(record, duplicate.record);
+      for (const duplicate of duplicatesOf.get(record.id) ?? []) absorb(record, duplicate);
     }
     yield rows;
   }
@@ -67,11 +70,4 @@ export async function* recordsReplacedSince(tx: Transaction, since: number): Asy
       where revision > ${since} and (after ->> 'revision')::int > ${since}`,
   );
   for await (const rows of chunks) yield rows.map(({ record }) => record);
-}
-
-function absorb(survivor: MasterRecord, duplicate: MasterRecord): void {
-  const names = [survivor.aliases, duplicate.title, duplicate.originalTitle, duplicate.aliases].flat();
-  const aliases = new Set(names.filter((name) => name !== undefined).filter((name) => name !== survivor.title));
-  if (aliases.size > 0) survivor.aliases = [...aliases];
-  if (duplicate.codes) survivor.codes = { ...duplicate.codes, ...survivor.codes };
 }

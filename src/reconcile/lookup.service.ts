@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { MatcherService } from '../cleanup/matcher/matcher.service.ts';
 import { goldProductsOf } from '../master/gold-products.ts';
-import { resolveId, resolveLiveId } from '../master/resolve-id.ts';
+import { resolveLiveId } from '../master/resolve-id.ts';
 import { Database, sql } from '../platform/database/database.ts';
 import type { FoundProduct, ReferenceMatch, SearchQuery } from './lookup.dto.ts';
 
@@ -16,12 +16,18 @@ export class Lookup {
   async search({ q, kind, seriesId, limit }: SearchQuery): Promise<FoundProduct[]> {
     const series = seriesId ? await resolveLiveId(this.database, seriesId) : undefined;
     const options = { limit, kind: kind?.toLowerCase() || undefined, seriesId: series?.masterId };
-    const [named, hits] = await Promise.all([resolveId(this.database, q), this.matcher.search(q, options)]);
-    const scores = new Map(named ? [[named.masterId, 1]] : []);
-    for (const { masterId, score } of hits) scores.getOrInsert(masterId, score);
-    const products = await goldProductsOf(this.database, [...scores.keys()]);
-    return [...scores]
-      .flatMap(([id, score]) => (products.has(id) ? [{ ...products.get(id)!, score }] : []))
+    // The words may be an id that the matcher does not know: that of a made-up series, or of a duplicate.
+    const hits = [{ masterId: q, score: 1 }, ...(await this.matcher.search(q, options))];
+    const products = await goldProductsOf(
+      this.database,
+      hits.map(({ masterId }) => masterId),
+    );
+    const found = new Map<string, FoundProduct>();
+    for (const { masterId, score } of hits) {
+      const product = products.get(masterId);
+      if (product) found.getOrInsert(product.key, { ...product, score });
+    }
+    return [...found.values()]
       .filter((product) => product.state === 'live' && (options.kind ?? product.kind) === product.kind)
       .filter((product) => (options.seriesId ?? product.seriesId) === product.seriesId)
       .slice(0, limit);

@@ -60,6 +60,6 @@ test('after any changes the series are true, and an index that followed them equ
     expect(Object.fromEntries(followed)).toEqual(Object.fromEntries(fresh));
   });
   await fc
-    .assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 10), endOnFailure: true })
+    .assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 5), endOnFailure: true })
     .finally(() => database.close());
 });

@@ -13,6 +13,8 @@ export function* complaints(errors: ValidationError[], parent = ''): Generator<s
   }
 }
 
+const isPlainObject = (value: unknown) => value instanceof Object && Object.getPrototypeOf(value) === Object.prototype;
+
 /** Refuses unknown fields, so that a misspelt setting or filter is never silently ignored. */
 export class StrictValidationPipe extends ValidationPipe {
   constructor() {
@@ -33,8 +35,19 @@ export class StrictValidationPipe extends ValidationPipe {
     ) {
       throw new Problem('invalid', 'invalid', 'The body must be a JSON object.');
     }
+    if (metadata.type === 'body' && value !== undefined) return this.transformBody(value as object, metadata);
     if (metadata.type !== 'query') return super.transform(value, metadata);
     const own = Object.entries(value as object).filter(([name]) => !SHARED_PARAMETERS.includes(name));
     return super.transform(Object.fromEntries(own), metadata);
+  }
+
+  /** The libraries drop members with names such as `constructor`, so an object that no DTO describes is put back. */
+  private async transformBody(body: object, metadata: ArgumentMetadata): Promise<unknown> {
+    const received = structuredClone(body);
+    const dto = (await super.transform(body, metadata)) as Record<string, unknown>;
+    for (const [name, value] of Object.entries(received)) {
+      if (Object.hasOwn(dto, name) && [dto[name]].flat().some(isPlainObject)) dto[name] = value;
+    }
+    return dto;
   }
 }
