@@ -11,9 +11,9 @@ const other = useService();
 
 const TITLES = ['=1+1', "'=1+1", "'Allo", '-1', "'-1", '@home', '+ Size', '<img onerror=x>', 'a,"b"\nc', 'N/A', '007'];
 
-test('any text survives being made safe for a spreadsheet', () => {
+test('any text survives being made safe for a spreadsheet', async () => {
   const text = fc.string({ unit: fc.constantFrom("'", '=', '-', '1', '.', 'a', '@') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (value) => undefuse(defuse(value)) === value),
     { seed: 1, numRuns: 2000 },
   );

@@ -31,7 +31,7 @@ describe('creating and editing', () => {
     await editGold(service, id, { aliases: ['Moon, Tin', 'A|B'], codes: { EIDR: '', 'PC&S': 'a|b' }, attributes });
     const edited = await gold(service, id);
     expect([edited.aliases, edited.codes]).toEqual([['Moon, Tin', 'A|B'], { TMS: 'MV1', 'PC&S': 'a|b' }]);
-    expect(Object.entries(edited.attributes).sort()).toEqual(Object.entries(attributes).sort());
+    expect(new Map(Object.entries(edited.attributes))).toEqual(new Map(Object.entries(attributes)));
     expect((await editGold(service, id, { aliases: null })).aliases).toEqual([]);
   });
 
