@@ -1,0 +1,43 @@
+import { Random } from './random.ts';
+
+const ONSETS = 'b br c ch cl d dr f fl g gr h j k l m n p pl r s sh sp st t th tr v w'.split(' ');
+const VOWELS = 'a a e e i i o o u ea ou ai y'.split(' ');
+const ENDINGS = ['', '', '', ...'n r l s t d m ng ck rt st nd ght'.split(' ')];
+const VOCABULARY_SIZE = 60_000;
+/** The commonest word is in about one title in a hundred. */
+const COMMON_WORDS = 25;
+
+/** An invented language whose words are as unevenly common as real ones, so that titles collide as real ones do. */
+export class Language {
+  readonly #words: string[];
+  readonly #links: readonly string[];
+
+  constructor(seed: number, links: readonly string[]) {
+    const random = new Random(seed);
+    const syllable = () => random.pick(ONSETS) + random.pick(VOWELS);
+    this.#links = links;
+    this.#words = Array.from({ length: VOCABULARY_SIZE }, (_, rank) => {
+      const syllables = rank < 1000 ? random.between(1, 2) : random.between(2, 3);
+      const word = Array.from({ length: syllables }, syllable).join('') + random.pick(ENDINGS);
+      return word[0]!.toUpperCase() + word.slice(1);
+    });
+  }
+
+  /** Zipf's law: a word's frequency falls with its rank. */
+  word(random: Random): string {
+    return this.#words[Math.floor(COMMON_WORDS * ((VOCABULARY_SIZE / COMMON_WORDS + 1) ** random.next() - 1))]!;
+  }
+
+  phrase(random: Random): string {
+    const length = random.weighted([[26, 1], [42, 2], [22, 3], [10, 4]]);
+    let phrase = this.word(random);
+    for (let i = 1; i < length; i++) phrase += ` ${random.chance(0.25) ? `${random.pick(this.#links)} ` : ''}${this.word(random)}`;
+    return phrase;
+  }
+}
+
+export const english = new Language(1, ['of', 'of the', 'in', 'and', 'to', 'for', 'on the']);
+export const foreign = new Language(2, ['de', 'la', 'und', 'del', 'di', 'y']);
+
+export const titleOf = (random: Random): string => (random.chance(0.18) ? 'The ' : '') + english.phrase(random);
+export const personOf = (random: Random): string => `${english.word(random)} ${foreign.word(random)}`;
