@@ -9,7 +9,7 @@ import { Random } from './random.ts';
 import { episodeSource, filmSource, programmeSource, seasonSource } from './sources.ts';
 
 /** How firmly the prior weights hold. Invented data is trusted only where it has much to say. */
-const PRECISION = Number(process.env.P ?? 5);
+const PRECISION = 5;
 const PRIOR: Model = { weights: {}, habits: {} };
 
 /** What to invent, how large, with how many references, and how many times. */
@@ -45,7 +45,9 @@ function usualShares(examples: readonly Example[], model: Model): Model['habits'
   });
   return Object.fromEntries(
     HABITS.flatMap((signs) => {
-      const counts = signs.map((sign) => rightAnswers.reduce((sum, { clues, share }) => (has(clues, sign) ? sum + share : sum), 1));
+      const counts = signs.map((sign) =>
+        rightAnswers.reduce((sum, { clues, share }) => (has(clues, sign) ? sum + share : sum), 1),
+      );
       const total = counts.reduce((sum, count) => sum + count);
       return signs.map((sign, i) => [sign, Number((counts[i]! / total).toPrecision(3))]);
     }),
@@ -55,5 +57,8 @@ function usualShares(examples: readonly Example[], model: Model): Model['habits'
 const examples = [...inventExamples(new Random(2027))];
 const fitted = withWeights(PRIOR, fit(examples, weightsOf(PRIOR), PRECISION));
 const model = { ...fitted, habits: usualShares(examples, fitted) };
-writeFileSync(new URL('../../src/matching/model.generated.json', import.meta.url), `${JSON.stringify(model, null, 2)}\n`);
+writeFileSync(
+  new URL('../../src/matching/model.generated.json', import.meta.url),
+  `${JSON.stringify(model, null, 2)}\n`,
+);
 console.log(`Fitted ${Object.keys(model.weights).length} weights on ${examples.length} invented references.`);

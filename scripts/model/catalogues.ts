@@ -56,7 +56,12 @@ export function inventShows(random: Random, count: number): Show[] {
     const show: Show = { series, seasons: [], episodes: [] };
     const [seasons, length] = [random.pick([1, 1, 2, 2, 3, 4, 6, 9]), random.pick([6, 8, 10, 13, 22])];
     for (let season = 1; season <= seasons; season++) {
-      const shared = { title: series.title, seriesId: series.id, season: String(season), year: series.year! + season - 1 };
+      const shared = {
+        title: series.title,
+        seriesId: series.id,
+        season: String(season),
+        year: series.year! + season - 1,
+      };
       show.seasons.push({ ...shared, id: `${series.id}s${season}`, kind: 'series' });
       let name = '';
       for (let number = 1; number <= length; number++) {

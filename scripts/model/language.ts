@@ -29,9 +29,15 @@ export class Language {
   }
 
   phrase(random: Random): string {
-    const length = random.weighted([[26, 1], [42, 2], [22, 3], [10, 4]]);
+    const length = random.weighted([
+      [26, 1],
+      [42, 2],
+      [22, 3],
+      [10, 4],
+    ]);
     let phrase = this.word(random);
-    for (let i = 1; i < length; i++) phrase += ` ${random.chance(0.25) ? `${random.pick(this.#links)} ` : ''}${this.word(random)}`;
+    for (let i = 1; i < length; i++)
+      phrase += ` ${random.chance(0.25) ? `${random.pick(this.#links)} ` : ''}${this.word(random)}`;
     return phrase;
   }
 }

@@ -13,7 +13,8 @@ function misspell(random: Random, text: string): string {
   ]);
 }
 
-const respell = (text: string) => text.replace(/ou|ight|c(?=[aou])|y/, (old) => ({ ou: 'u', ight: 'ite', c: 'k' })[old] ?? 'i');
+const respell = (text: string) =>
+  text.replace(/ou|ight|c(?=[aou])|y/, (old) => ({ ou: 'u', ight: 'ite', c: 'k' })[old] ?? 'i');
 
 const initialsOf = (phrase: string) => phrase.match(/\b[A-Z]/g)?.join('') ?? phrase;
 
@@ -66,7 +67,12 @@ function titleFor(random: Random, { title, originalTitle }: MasterRecord, varied
 }
 
 function yearFor(random: Random, year: number): string {
-  const gap = random.weighted([[900, 0], [85, 1], [12, random.between(2, 3)], [3, random.between(4, 12)]]);
+  const gap = random.weighted([
+    [900, 0],
+    [85, 1],
+    [12, random.between(2, 3)],
+    [3, random.between(4, 12)],
+  ]);
   return String(year + random.pick([gap, -gap]));
 }
 
@@ -88,7 +94,14 @@ export function seasonReference(random: Random, { season, ...record }: MasterRec
 
 /** `isRenumbered` is for a series that the source counts otherwise than the master does. */
 export function episodeReference(random: Random, record: MasterRecord, isRenumbered: boolean): Fields {
-  const title = restyle(random, random.weighted([[92, record.title], [7, vary(random, record.title)], [1, foreign.phrase(random)]]));
+  const title = restyle(
+    random,
+    random.weighted([
+      [92, record.title],
+      [7, vary(random, record.title)],
+      [1, foreign.phrase(random)],
+    ]),
+  );
   const listed = record.episodeTitle!;
   const name = random.weighted([
     [82, restyle(random, listed)],

@@ -12,7 +12,13 @@ export interface InventedSource {
 /** The share of a source's products that the shipped model expects to be absent, until the source shows otherwise. */
 const ABSENT = 0.25;
 
-function sourceOf(random: Random, master: MasterRecord[], products: MasterRecord[], rows: number, refer: (product: MasterRecord) => Fields): InventedSource {
+function sourceOf(
+  random: Random,
+  master: MasterRecord[],
+  products: MasterRecord[],
+  rows: number,
+  refer: (product: MasterRecord) => Fields,
+): InventedSource {
   const listed = new Set(master.map(({ id }) => id));
   const decisions = Array.from({ length: rows }, () => {
     const product = random.pick(products);
@@ -37,15 +43,37 @@ export function programmeSource(random: Random, size: number, rows: number): Inv
 
 export function seasonSource(random: Random, size: number, rows: number): InventedSource {
   const shows = inventShows(random, size);
-  const master = mostOf(random, mostOf(random, shows, ABSENT / 2).flatMap(({ seasons }) => seasons));
-  return sourceOf(random, master, shows.flatMap(({ seasons }) => seasons), rows, (season) => seasonReference(random, season));
+  const master = mostOf(
+    random,
+    mostOf(random, shows, ABSENT / 2).flatMap(({ seasons }) => seasons),
+  );
+  return sourceOf(
+    random,
+    master,
+    shows.flatMap(({ seasons }) => seasons),
+    rows,
+    (season) => seasonReference(random, season),
+  );
 }
 
 export function episodeSource(random: Random, size: number, rows: number): InventedSource {
   const shows = inventShows(random, size);
   const listed = mostOf(random, shows, ABSENT / 2);
-  const master = [...listed.map(({ series }) => series), ...mostOf(random, listed.flatMap(({ episodes }) => episodes), 0.2)];
+  const master = [
+    ...listed.map(({ series }) => series),
+    ...mostOf(
+      random,
+      listed.flatMap(({ episodes }) => episodes),
+      0.2,
+    ),
+  ];
   const renumbered = new Set(shows.filter(() => random.chance(0.1)).map(({ series }) => series.id));
   const refer = (episode: MasterRecord) => episodeReference(random, episode, renumbered.has(episode.seriesId!));
-  return sourceOf(random, master, shows.flatMap(({ episodes }) => episodes), rows, refer);
+  return sourceOf(
+    random,
+    master,
+    shows.flatMap(({ episodes }) => episodes),
+    rows,
+    refer,
+  );
 }

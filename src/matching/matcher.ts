@@ -1,5 +1,5 @@
 import { Catalogue } from './catalogue/catalogue.ts';
-import { type Context, Inquiry } from './evidence/inquiry.ts';
+import { type Context, type Findings, inquire } from './evidence/inquiry.ts';
 import { Precedents } from './evidence/precedents.ts';
 import type { Weights } from './evidence/signs.ts';
 import { adaptedWeights } from './learning/habits.ts';
@@ -29,7 +29,7 @@ export class Matcher {
   }
 
   get size(): number {
-    return this.#catalogue.size;
+    return this.#catalogue.census.records;
   }
 
   get(id: string): MasterRecord | undefined {
@@ -49,10 +49,17 @@ export class Matcher {
   match(references: readonly Reference[], source: Source = {}): { matches: Match[]; profile: SourceProfile } {
     const rows = references.map(({ fields }) => valuesOf(fields));
     const base = { catalogue: this.#catalogue, weights: weightsOf(this.model), authority: source.authority };
-    const profile = source.profile ?? profileOf(rows, source, this.model, base);
+    const { profile, findings } = source.profile
+      ? { profile: source.profile }
+      : profileOf(rows, source, this.model, base);
     const context = { ...base, precedents: new Precedents(source, profile.precedents, this.#catalogue) };
     const adapted = adaptedWeights(this.model, profile.habits);
-    return { matches: references.map((reference, i) => matchOne(reference, rows[i]!, context, adapted)), profile };
+    const matches = references.map((reference, i) => {
+      const [values, rejected] = [rows[i]!, reference.rejected ?? []];
+      const found = (rejected.length === 0 && findings?.get(values)) || inquire(values, rejected, context);
+      return matchOf(reference, values, found, context, adapted);
+    });
+    return { matches, profile };
   }
 
   /** A reviewer's typo-tolerant search, by title, episode name, id or code. An empty query lists a series' parts. */
@@ -77,12 +84,22 @@ export class Matcher {
   }
 }
 
-function matchOne({ id, rejected = [] }: Reference, values: Values, context: Context, weights: Weights): Match {
-  const { catalogue, authority } = context;
-  const inquiry = new Inquiry(values, rejected, context);
-  const originals = catalogue.coded(codeOfReference(values), authority).map((record) => catalogue.originalOf(record));
-  const coded = [...new Set(originals)].filter((record) => !rejected.includes(record.id));
-  const { candidates, series } = verdictOf(inquiry.outcomes(), coded, weights, catalogue);
-  const terms = termsOfMatch(values, inquiry.readings, series && catalogue.work(series.id), catalogue.goods.isInUse);
-  return { id, candidates, series, sourceTitle: inquiry.readings.sourceTitle, terms };
+function matchOf(
+  { id, rejected }: Reference,
+  values: Values,
+  { readings, outcomes }: Findings,
+  { catalogue, authority }: Context,
+  weights: Weights,
+): Match {
+  const code = codeOfReference(values);
+  const originals = catalogue.coded(code, authority).map((record) => catalogue.originalOf(record));
+  const coded = originals.filter((record, i) => originals.indexOf(record) === i && !rejected?.includes(record.id));
+  const { candidates, series } = verdictOf(outcomes, coded, weights, catalogue);
+  const terms = termsOfMatch(
+    code,
+    readings,
+    series && catalogue.work(series.id),
+    catalogue.goods.isInUse ? values : undefined,
+  );
+  return { id, candidates, series, sourceTitle: readings.sourceTitle, terms };
 }

@@ -9,8 +9,8 @@ import { type Name, nameOf } from './text/name.ts';
 import { likeness, sketchOf } from './text/spelling.ts';
 import type { SearchHit, SearchOptions } from './types.ts';
 
-const SHORT_LIST = 60;
-const BUDGET = 20_000;
+const SHORT_LIST = 90;
+const REACH = { limit: 60, budget: 20_000, isUnfinished: true };
 /** Episodes are offered from this many of the series found. */
 const SERIES_OPENED = 3;
 const MAX_QUERY_WORDS = 10;
@@ -70,10 +70,9 @@ function ownersNear<Owner extends { id: string }>(
   index: NameIndex<Owner>,
   isWanted: (owner: Owner) => boolean,
 ): Owner[] {
-  const favour = (owner: Owner) => Number(isWanted(owner));
-  const exact = bestOf(index.named(name.key), SHORT_LIST, ({ owner }) => favour(owner), byEntry);
-  const near = index.near(name, { limit: SHORT_LIST, budget: BUDGET, favour, isUnfinished: true });
-  return [...new Set([...exact, ...near].map(({ owner }) => owner))];
+  const exact = index.named(name.key, REACH.limit).sort(byEntry);
+  const owners = new Set([...exact, ...index.near(name, REACH)].map(({ owner }) => owner));
+  return [...owners].filter(isWanted).slice(0, SHORT_LIST);
 }
 
 function partsNear({ key }: Name, work: Work): MasterRecord[] {

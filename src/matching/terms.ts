@@ -2,7 +2,7 @@ import { codesOf, otherTitlesOf, type Work } from './catalogue/catalogue.ts';
 import { episodeNamesOf } from './catalogue/contents.ts';
 import { mayBeGoods } from './catalogue/goods-index.ts';
 import type { MasterRecord } from './master-record.ts';
-import { codeOfReference } from './reference/codes.ts';
+import type { Code } from './reference/codes.ts';
 import { type Values, valuesOf } from './reference/fields.ts';
 import { isGeneric } from './reference/numbering.ts';
 import type { Readings } from './reference/readings.ts';
@@ -24,16 +24,16 @@ export function termsOfRecord(record: MasterRecord): string[] {
 
 /** The names that a row looks for, and those of the work that it found, whose namesakes and parts also matter. */
 export function termsOfMatch(
-  values: Values,
+  code: Code,
   { all, asEpisode }: Readings,
   found: Work | undefined,
-  isGoods: boolean,
+  goods: Values | undefined,
 ): string[] {
-  const terms = new Set([codeOfReference(values).text]);
+  const terms = new Set([code.text]);
   for (const { title } of all) terms.add(title.key);
   for (const { episode } of asEpisode) terms.add(episode.name!.key);
-  for (const { key } of found?.names ?? []) terms.add(key);
-  if (isGoods) for (const model of listingOf(values).modelNumbers) terms.add(model);
+  for (const { name } of found?.names ?? []) terms.add(name.key);
+  if (goods) for (const model of listingOf(goods).modelNumbers) terms.add(model);
   terms.delete('');
   return [...terms].sort();
 }

@@ -28,19 +28,19 @@ export function verdictOf(
 ): Verdict {
   const chances = softmax(outcomes.map(({ clues }) => scoreOf(clues, weights)));
   const weighed = outcomes.map((outcome, i) => ({ outcome, chance: chances[i]! })).sort((a, b) => b.chance - a.chance);
-  const byText = { candidates: candidatesOf(weighed, catalogue), series: seriesOf(weighed) };
+  const byText = { candidates: candidatesOf(weighed), series: seriesOf(weighed) };
   return coded.length === 0 ? byText : withCode(byText, weighed, coded, catalogue);
 }
 
-function candidatesOf(weighed: readonly Weighed[], catalogue: Catalogue): Candidate[] {
+function candidatesOf(weighed: readonly Weighed[]): Candidate[] {
   const candidates: Candidate[] = [];
   for (const {
-    outcome: { masterId, clues },
+    outcome: { record, clues },
     chance,
   } of weighed) {
-    if (masterId === undefined || !catalogue.record(masterId)) continue;
+    if (!record) continue;
     if (candidates.length === MAX_CANDIDATES || (candidates.length > 0 && chance < 0.0001)) break;
-    candidates.push({ masterId, loc: locOf(chance), reasons: reasonsOf(clues) });
+    candidates.push({ masterId: record.id, loc: locOf(chance), reasons: reasonsOf(clues) });
   }
   return candidates;
 }

@@ -1,12 +1,12 @@
 import { isPartOfSeries, type MasterRecord, seriesIdOf } from '../master-record.ts';
 import { type Code, codeOf } from '../reference/codes.ts';
 import { byText } from '../text/fold.ts';
-import { nameOf, qualifierCountryOf } from '../text/name.ts';
-import { Contents, episodeNamesOf, isEpisode } from './contents.ts';
+import { countryOf } from '../text/name.ts';
+import { Census } from './census.ts';
+import { Contents, episodeNamesOf } from './contents.ts';
 import { GoodsIndex } from './goods-index.ts';
-import { lengthSignOf } from './lengths.ts';
 import { Multimap } from './multimap.ts';
-import { type Entry, entryOf, NameIndex } from './name-index.ts';
+import { type Entry, NameIndex } from './name-index.ts';
 
 /** A series, or a single work such as a film. */
 export interface Work {
@@ -15,46 +15,34 @@ export interface Work {
   record: MasterRecord | undefined;
   /** Its episodes and seasons. */
   parts: Set<MasterRecord> | undefined;
-  names: Entry<Work>[];
+  names: readonly Entry<Work>[];
   /** Read from the parts on first use, and dropped when they change. */
   contents: Contents | undefined;
 }
 
+/** A work's names are tagged with its year, or else with one of these. */
+export const TAGS = { undated: 0, hasParts: -1 };
+
 const NO_CONTENTS = new Contents([]);
+const NONE: readonly never[] = [];
 
 export const contentsOf = (work: Work): Contents =>
   work.parts ? (work.contents ??= new Contents(work.parts)) : NO_CONTENTS;
 
-const workIdOf = (record: MasterRecord) => seriesIdOf(record, () => []);
+const workIdOf = (record: MasterRecord) => seriesIdOf(record, () => NONE);
 
 /** The master, indexed. What it answers depends on the records it holds, never on the order in which they came. */
 export class Catalogue {
   readonly titles = new NameIndex<Work>();
   readonly episodeNames = new NameIndex<MasterRecord>();
-  readonly goods = new GoodsIndex(() => this.#records.values());
-  readonly #records = new Map<string, MasterRecord>();
+  readonly goods = new GoodsIndex(() => this.#works.values().flatMap(({ record }) => (record ? [record] : [])));
+  readonly census = new Census();
   readonly #works = new Map<string, Work>();
+  readonly #parts = new Map<string, { record: MasterRecord; names: readonly Entry<MasterRecord>[] }>();
   readonly #byCode = new Multimap<string, MasterRecord>();
-  readonly #singlesByYear = new Map<number, number>();
-  readonly #byLength = new Map<string, number>();
-  #datedSingles = 0;
-  #episodes = 0;
-  #seasons = 0;
-
-  get size(): number {
-    return this.#records.size;
-  }
-
-  get listsEpisodes(): boolean {
-    return this.#episodes > 0;
-  }
-
-  get listsSeasons(): boolean {
-    return this.#seasons > 0;
-  }
 
   record(id: string): MasterRecord | undefined {
-    return this.#records.get(id);
+    return this.#parts.get(id)?.record ?? this.#works.get(id)?.record;
   }
 
   work(id: string): Work | undefined {
@@ -87,57 +75,36 @@ export class Catalogue {
       .sort((a, b) => byText(a.id, b.id));
   }
 
-  /** The share of works that are from this year, drawn towards one in thirty while few have a year. */
-  shareOfYear(year: number): number {
-    return ((this.#singlesByYear.get(year) ?? 0) + 10) / (this.#datedSingles + 300);
-  }
-
-  /** The share of works in each class of length. */
-  sharesOfLengths(): Record<string, number> {
-    const total = this.#byLength.values().reduce((sum, count) => sum + count, 0);
-    return Object.fromEntries(
-      this.#byLength
-        .entries()
-        .filter(([, count]) => count > 0)
-        .map(([sign, count]) => [sign, count / total]),
-    );
-  }
-
   upsert(record: MasterRecord): void {
     this.remove(record.id);
-    this.#records.set(record.id, record);
     const id = workIdOf(record);
     let work = this.#works.get(id);
     if (!work)
-      this.#works.set(id, (work = { id, record: undefined, parts: undefined, names: [], contents: undefined }));
+      this.#works.set(id, (work = { id, record: undefined, parts: undefined, names: NONE, contents: undefined }));
 
     if (isPartOfSeries(record)) {
       (work.parts ??= new Set()).add(record);
-      work.contents = undefined;
-      for (const text of episodeNamesOf(record)) this.episodeNames.add(entryOf(nameOf(text), record, text, false));
+      const names = episodeNamesOf(record).map((text) => this.episodeNames.add(record, text, false));
+      this.#parts.set(record.id, { record, names });
     } else work.record = record;
 
     this.#addName(work, record.title, false);
     for (const text of otherTitlesOf(record)) this.#addName(work, text, true);
     for (const code of codesOf(record)) this.#byCode.add(code, record);
     this.goods.add(record);
-    this.#count(record, 1);
+    this.census.count(record, 1);
+    this.#refresh(work);
   }
 
   remove(id: string): void {
-    const record = this.#records.get(id);
+    const record = this.record(id);
     if (!record) return;
-    this.#records.delete(id);
     const work = this.workOf(record);
 
     if (work.parts?.delete(record)) {
       if (work.parts.size === 0) work.parts = undefined;
-      work.contents = undefined;
-      for (const text of episodeNamesOf(record)) {
-        this.episodeNames.delete(
-          this.episodeNames.named(nameOf(text).key).find((entry) => entry.owner === record && entry.written === text)!,
-        );
-      }
+      for (const entry of this.#parts.get(id)!.names) this.episodeNames.delete(entry);
+      this.#parts.delete(id);
     } else work.record = undefined;
     if (!work.record && !work.parts) this.#works.delete(work.id);
 
@@ -145,17 +112,22 @@ export class Catalogue {
     for (const text of otherTitlesOf(record)) this.#removeName(work, text, true);
     for (const code of codesOf(record)) this.#byCode.delete(code, record);
     this.goods.delete(record);
-    this.#count(record, -1);
+    this.census.count(record, -1);
+    this.#refresh(work);
+  }
+
+  #refresh(work: Work): void {
+    work.contents = undefined;
+    const tag = work.parts ? TAGS.hasParts : (work.record?.year ?? TAGS.undated);
+    for (const { slot } of work.names) this.titles.words.tag(slot, tag);
   }
 
   #addName(work: Work, text: string, isAlias: boolean): void {
     const known = findName(work, text, isAlias);
     if (known) known.uses++;
     else {
-      const entry = entryOf(nameOf(text), work, text, isAlias);
-      work.names = [...work.names, entry];
-      this.titles.add(entry);
-      const inline = withCountryInline(entry);
+      work.names = work.names.concat(this.titles.add(work, text, isAlias));
+      const inline = withCountryInline(text);
       if (inline) this.#addName(work, inline, true);
     }
   }
@@ -165,22 +137,8 @@ export class Catalogue {
     if (--entry.uses > 0) return;
     work.names = work.names.filter((other) => other !== entry);
     this.titles.delete(entry);
-    const inline = withCountryInline(entry);
+    const inline = withCountryInline(text);
     if (inline) this.#removeName(work, inline, true);
-  }
-
-  #count(record: MasterRecord, change: number): void {
-    if (isPartOfSeries(record)) {
-      if (isEpisode(record)) this.#episodes += change;
-      else this.#seasons += change;
-      return;
-    }
-    const length = lengthSignOf(record);
-    this.#byLength.set(length, (this.#byLength.get(length) ?? 0) + change);
-    if (record.year !== undefined) {
-      this.#singlesByYear.set(record.year, (this.#singlesByYear.get(record.year) ?? 0) + change);
-      this.#datedSingles += change;
-    }
   }
 }
 
@@ -188,13 +146,13 @@ const findName = (work: Work, text: string, isAlias: boolean) =>
   work.names.find((entry) => entry.written === text && entry.isAlias === isAlias);
 
 /** `Show (US)` is also written `Show US`. */
-function withCountryInline(entry: Entry<Work>): string | undefined {
-  const country = entry.qualifiers.length > 0 ? qualifierCountryOf(entry) : undefined;
-  return country && `${entry.text} ${country}`;
+function withCountryInline(title: string): string | undefined {
+  const [, before, qualifier] = (title.endsWith(')') && /^(.+) \(([^()]+)\)$/.exec(title)) || NONE;
+  return qualifier !== undefined && countryOf(qualifier) ? `${before} ${qualifier}` : undefined;
 }
 
-export const otherTitlesOf = ({ originalTitle, aliases = [] }: MasterRecord): string[] =>
+export const otherTitlesOf = ({ originalTitle, aliases = [] }: MasterRecord): readonly string[] =>
   originalTitle === undefined ? aliases : [originalTitle, ...aliases];
 
-export const codesOf = ({ codes }: MasterRecord): Iterable<string> =>
-  codes ? new Set(Object.values(codes).map((code) => codeOf(code).text)) : [];
+export const codesOf = ({ codes }: MasterRecord): readonly string[] =>
+  codes ? [...new Set(Object.values(codes).map((code) => codeOf(code).text))] : NONE;

@@ -2,11 +2,9 @@ import { isPartOfSeries, type MasterRecord } from '../master-record.ts';
 import { type Values, valuesOf } from '../reference/fields.ts';
 import { byText } from '../text/fold.ts';
 import { type Listing, listingOf, MODEL_NUMBER_IN_TEXT } from '../text/listing.ts';
-import { bestOf } from './best.ts';
-import { type Indexed, WordIndex } from './word-index.ts';
+import { WordIndex } from './word-index.ts';
 
-export interface ListedGoods extends Listing, Indexed {
-  words: string[];
+export interface ListedGoods extends Listing {
   record: MasterRecord;
   values: Values;
 }
@@ -29,7 +27,7 @@ const looksLikeGoods = (record: MasterRecord) =>
 /** The products that are not shows. Their words are indexed on first use, which a master of shows never comes to. */
 export class GoodsIndex {
   readonly #allRecords: () => Iterable<MasterRecord>;
-  readonly #listed = new Map<MasterRecord, ListedGoods>();
+  readonly #slots = new Map<MasterRecord, number>();
   #words: WordIndex<ListedGoods> | undefined;
   #possible = 0;
   #evident = 0;
@@ -49,7 +47,7 @@ export class GoodsIndex {
 
   get words(): WordIndex<ListedGoods> {
     if (!this.#words) {
-      this.#words = new WordIndex();
+      this.#words = new WordIndex((a, b) => byText(a.record.id, b.record.id));
       for (const record of this.#allRecords()) if (mayBeGoods(record)) this.#index(record);
     }
     return this.#words;
@@ -64,13 +62,13 @@ export class GoodsIndex {
   delete(record: MasterRecord): void {
     if (!mayBeGoods(record)) return;
     this.#count(record, -1);
-    this.#words?.delete(this.#listed.get(record)!);
-    this.#listed.delete(record);
+    const slot = this.#slots.get(record);
+    if (slot !== undefined) this.words.delete(slot, this.words.itemAt(slot).words);
+    this.#slots.delete(record);
   }
 
   near(listing: Listing, limit: number): ListedGoods[] {
-    const rankOf = ({ found, words }: ListedGoods) => found / Math.sqrt(words.length + listing.words.length);
-    return bestOf(this.words.gather(listing.words, BUDGET), limit, rankOf, (a, b) => byText(a.record.id, b.record.id));
+    return this.words.near(listing.words, { limit, budget: BUDGET });
   }
 
   #count(record: MasterRecord, change: number): void {
@@ -80,8 +78,7 @@ export class GoodsIndex {
 
   #index(record: MasterRecord): void {
     const values = valuesOf({ ...record.attributes, title: record.title });
-    const listed = { ...listingOf(values), record, values, found: 0 };
-    this.#listed.set(record, listed);
-    this.words.add(listed);
+    const listed = { ...listingOf(values), record, values };
+    this.#slots.set(record, this.words.add(listed, listed.words));
   }
 }

@@ -1,6 +1,6 @@
 const NONE: readonly never[] = [];
 
-/** Lists of values by key. A list is in no particular order. */
+/** Lists of values by key. */
 export class Multimap<Key, Value> {
   readonly #lists = new Map<Key, Value[]>();
 
@@ -8,25 +8,13 @@ export class Multimap<Key, Value> {
     return this.#lists.get(key) ?? NONE;
   }
 
-  keys(): MapIterator<Key> {
-    return this.#lists.keys();
+  add(key: Key, value: Value): void {
+    this.#lists.getOrInsert(key, []).push(value);
   }
 
-  /** True if the key is new. */
-  add(key: Key, value: Value): boolean {
-    const list = this.#lists.get(key);
-    if (list) list.push(value);
-    else this.#lists.set(key, [value]);
-    return list === undefined;
-  }
-
-  /** True if that was the key's last value. */
-  delete(key: Key, value: Value): boolean {
-    const list = this.#lists.get(key) ?? [];
-    const position = list.indexOf(value);
-    if (position < 0) return false;
-    list[position] = list.at(-1)!;
-    list.pop();
-    return list.length === 0 && this.#lists.delete(key);
+  delete(key: Key, value: Value): void {
+    const rest = this.get(key).filter((other) => other !== value);
+    if (rest.length > 0) this.#lists.set(key, rest);
+    else this.#lists.delete(key);
   }
 }

@@ -1,79 +1,101 @@
 import { byText } from '../text/fold.ts';
-import { headsOf, type Name, tailsOf } from '../text/name.ts';
+import { headsOf, type Name, nameOf, tailsOf } from '../text/name.ts';
 import { MINOR_WORDS } from '../text/words.ts';
 import { bestOf } from './best.ts';
-import { Multimap } from './multimap.ts';
-import { type Indexed, WordIndex } from './word-index.ts';
+import { Postings } from './postings.ts';
+import { type Reach, WordIndex } from './word-index.ts';
 
 /** One name of one work or episode. */
-export interface Entry<Owner> extends Name, Indexed {
-  words: string[];
-  owner: Owner;
-  /** The name as the master has it, with its qualifiers. */
-  written: string;
+export class Entry<Owner> {
+  readonly owner: Owner;
+  /** The name as the master has it. */
+  readonly written: string;
   /** An original title or an alias. */
-  isAlias: boolean;
+  readonly isAlias: boolean;
   /** How many master records give their owner this name. */
-  uses: number;
-}
+  uses = 1;
+  slot = 0;
+  #name: Name | undefined;
 
-export function entryOf<Owner>(name: Name, owner: Owner, written: string, isAlias: boolean): Entry<Owner> {
-  const { text, words, key, cuts, article, qualifiers } = name;
-  return { text, words, key, cuts, article, qualifiers, owner, written, isAlias, uses: 1, found: 0 };
-}
-
-export interface Reach<Owner> {
-  limit: number;
-  /** How many entries may be looked at. */
-  budget: number;
-  /** A factor on the rank of an owner's entries. */
-  favour?: (owner: Owner) => number;
-  /** Whether the last word may be unfinished. */
-  isUnfinished?: boolean;
-}
-
-/** Finds names: whole, by a part before or after a subtitle, or by their words. */
-export class NameIndex<Owner extends { id: string }> {
-  readonly words = new WordIndex<Entry<Owner>>();
-  readonly #byKey = new Multimap<string, Entry<Owner>>();
-  readonly #byShortForm = new Multimap<string, Entry<Owner>>();
-
-  add(entry: Entry<Owner>): void {
-    this.words.add(entry);
-    this.#byKey.add(entry.key, entry);
-    for (const form of shortFormsOf(entry)) this.#byShortForm.add(form, entry);
+  constructor(owner: Owner, written: string, isAlias: boolean) {
+    this.owner = owner;
+    this.written = written;
+    this.isAlias = isAlias;
   }
 
-  delete(entry: Entry<Owner>): void {
-    this.words.delete(entry);
-    this.#byKey.delete(entry.key, entry);
-    for (const form of shortFormsOf(entry)) this.#byShortForm.delete(form, entry);
-  }
-
-  named(key: string): readonly Entry<Owner>[] {
-    return this.#byKey.get(key);
-  }
-
-  /** How many owners go by this name. */
-  namesakesOf(key: string): number {
-    const entries = this.named(key);
-    return entries.length < 2 ? entries.length : new Set(entries.map(({ owner }) => owner)).size;
-  }
-
-  /** The entries most like a name, other than those that equal it. */
-  near(name: Name, { limit, budget, favour, isUnfinished }: Reach<Owner>): Entry<Owner>[] {
-    const favourOf = (entry: Entry<Owner>) => favour?.(entry.owner) ?? 1;
-    const related = [...this.#byShortForm.get(name.key), ...shortFormsOf(name).flatMap((form) => this.named(form))];
-    const completions = isUnfinished ? this.words.completionsOf(name.words.at(-1) ?? '') : [];
-    const rankOf = (entry: Entry<Owner>) =>
-      entry.key === name.key ? 0 : (entry.found * favourOf(entry)) / (entry.words.length + name.words.length + 2);
-    const alike = bestOf(this.words.gather(name.words, budget, completions), limit, rankOf, byEntry);
-    return [...new Set([...bestOf(related, limit, favourOf, byEntry), ...alike])].filter(({ key }) => key !== name.key);
+  /** Most names are never compared, and keeping them all taken apart would double the index's memory. */
+  get name(): Name {
+    return (this.#name ??= nameOf(this.written));
   }
 }
 
 export const byEntry = (a: Entry<{ id: string }>, b: Entry<{ id: string }>): number =>
   byText(a.owner.id, b.owner.id) || byText(a.written, b.written) || Number(a.isAlias) - Number(b.isAlias);
+
+/** Finds names: whole, by a short form, or by their words. */
+export class NameIndex<Owner extends { id: string }> {
+  readonly words = new WordIndex<Entry<Owner>>(byEntry);
+  readonly #byKey = new Postings();
+  readonly #byShortForm = new Postings();
+
+  add(owner: Owner, written: string, isAlias: boolean): Entry<Owner> {
+    const entry = new Entry(owner, written, isAlias);
+    const name = nameOf(written);
+    entry.slot = this.words.add(entry, name.words);
+    this.#byKey.add(name.key, entry.slot);
+    for (const form of shortFormsOf(name)) this.#byShortForm.add(form, entry.slot);
+    return entry;
+  }
+
+  delete({ name, slot }: Entry<Owner>): void {
+    this.words.delete(slot, name.words);
+    this.#byKey.delete(name.key, slot);
+    for (const form of shortFormsOf(name)) this.#byShortForm.delete(form, slot);
+  }
+
+  has(key: string): boolean {
+    return this.#byKey.countOf(key) > 0;
+  }
+
+  /** The entries with this key: all of them, or the most favoured. */
+  named(key: string, limit = Infinity, favourOf?: Reach['favourOf']): Entry<Owner>[] {
+    return this.#entriesIn(this.#byKey, key, limit, favourOf);
+  }
+
+  /** How many owners go by this name. */
+  namesakesOf(key: string): number {
+    const count = this.#byKey.countOf(key);
+    return count < 2 || count > MANY ? count : new Set(this.named(key).map(({ owner }) => owner)).size;
+  }
+
+  /** The entries most like a name, other than those that equal it. */
+  near(name: Name, reach: Reach): Entry<Owner>[] {
+    const { limit, favourOf } = reach;
+    const longer = this.#entriesIn(this.#byShortForm, name.key, limit, favourOf);
+    const shorter = shortFormsOf(name).flatMap((form) => this.named(form, Math.ceil(limit / 2), favourOf));
+    const alike = this.words.near(name.words, {
+      ...reach,
+      limit: limit + Math.min(limit, this.#byKey.countOf(name.key)),
+    });
+    return [...new Set([...longer, ...shorter, ...alike])].filter((entry) => entry.name.key !== name.key);
+  }
+
+  #entriesIn(postings: Postings, key: string, limit: number, favourOf: Reach['favourOf'] = () => 1): Entry<Owner>[] {
+    const { words } = this;
+    const count = postings.countOf(key);
+    if (count === 0) return [];
+    const slots = postings.listOf(key);
+    const rankOf = (slot: number) => favourOf(words.tagOf(slot));
+    const taken =
+      count <= limit ? slots : bestOf(slots, limit, rankOf, (a, b) => byEntry(words.itemAt(a), words.itemAt(b)));
+    const entries = [];
+    for (let i = 0; i < taken.length; i++) entries.push(words.itemAt(taken[i]!));
+    return entries;
+  }
+}
+
+/** Among this many entries of one name, it no longer matters that a few share an owner. */
+const MANY = 10;
 
 /** What a name may be shortened to: a part of it, or its initials. */
 function shortFormsOf(name: Name): string[] {
@@ -83,7 +105,7 @@ function shortFormsOf(name: Name): string[] {
   let major = '';
   for (const word of name.words) {
     all += word[0];
-    if (!MINOR_WORDS.has(word)) major += word[0];
+    if (word.length > 4 || !MINOR_WORDS.has(word)) major += word[0];
   }
   forms.push(all);
   if (major !== all && major.length > 2) forms.push(major);

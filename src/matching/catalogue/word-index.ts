@@ -1,13 +1,26 @@
 import type { WordWeights } from '../text/compare-names.ts';
 import { byText } from '../text/fold.ts';
-import { countBits, editDistance, editsAllowed, lettersOf } from '../text/spelling.ts';
-import { isNumeral, MINOR_WORDS } from '../text/words.ts';
-import { Multimap } from './multimap.ts';
+import { MINOR_WORDS } from '../text/words.ts';
+import { bestOf } from './best.ts';
+import { Postings, withRoomFor } from './postings.ts';
+import { Spellings } from './spellings.ts';
 
-export interface Indexed {
-  words: readonly string[];
-  /** Scratch space of `WordIndex.gather`: the weight of the query's words that this item has. */
-  found: number;
+/** How common words are. */
+export interface Vocabulary extends WordWeights {
+  readonly size: number;
+  countOf(word: string): number;
+}
+
+export interface Reach {
+  limit: number;
+  /** How many items may be looked at. */
+  budget: number;
+  /** Items that rank below this share of the best are left out. */
+  leastShare?: number;
+  /** A factor on the rank of an item with this tag. */
+  favourOf?: (tag: number) => number;
+  /** Whether the last word may be unfinished. */
+  isUnfinished?: boolean;
 }
 
 /** A small master says little about how common a word is, so counts are taken as if among this many more names. */
@@ -15,112 +28,118 @@ const UNSEEN_NAMES = 2000;
 const MINOR_WORD_WEIGHT = 1.5;
 const MISSPELT_SHARE = 0.7;
 
-/** Finds items by their words, and knows how common each word is. */
-export class WordIndex<Item extends Indexed> implements WordWeights {
-  readonly #items = new Multimap<string, Item>();
-  /** Each word under its length and first two letters, and again under its length and last two. */
-  readonly #spellings = new Multimap<number, string>();
-  #size = 0;
+// What is kept for each item, side by side so that ranking it touches memory once.
+const [FOUND, WORD_COUNT, TAG, ROW_SIZE] = [0, 1, 2, 3];
+
+/** Finds items by their words, and knows how common each word is. An item is known by the slot that it was given. */
+export class WordIndex<Item> implements Vocabulary {
+  readonly #postings = new Postings();
+  readonly #spellings = new Spellings();
+  readonly #items: (Item | undefined)[] = [];
+  readonly #freeSlots: number[] = [];
+  readonly #order: (a: Item, b: Item) => number;
+  #rows = new Int32Array(0);
+
+  /** `order` breaks ties, so that slots never decide anything. */
+  constructor(order: (a: Item, b: Item) => number) {
+    this.#order = order;
+  }
 
   get size(): number {
-    return this.#size;
+    return this.#items.length - this.#freeSlots.length;
   }
 
   get maxWeight(): number {
-    return Math.log(this.#size + UNSEEN_NAMES);
+    return Math.log(this.size + UNSEEN_NAMES);
   }
 
   countOf(word: string): number {
-    return this.#items.get(word).length;
+    return this.#postings.countOf(word);
   }
 
   weightOf(word: string): number {
-    if (MINOR_WORDS.has(word)) return MINOR_WORD_WEIGHT;
-    return Math.log((this.#size + UNSEEN_NAMES) / (this.countOf(word) + 1));
+    if (word.length < 5 && MINOR_WORDS.has(word)) return MINOR_WORD_WEIGHT;
+    return Math.log((this.size + UNSEEN_NAMES) / (this.countOf(word) + 1));
   }
 
-  add(item: Item): void {
-    this.#size++;
-    item.words.forEach((word, i) => {
-      if (item.words.indexOf(word) < i || !this.#items.add(word, item) || !canBeMisspelt(word)) return;
-      this.#spellings.add(startOf(word, word.length), word);
-      this.#spellings.add(endOf(word, word.length), word);
-    });
+  itemAt(slot: number): Item {
+    return this.#items[slot]!;
   }
 
-  delete(item: Item): void {
-    this.#size--;
-    for (const word of new Set(item.words)) {
-      if (!this.#items.delete(word, item)) continue;
-      this.#spellings.delete(startOf(word, word.length), word);
-      this.#spellings.delete(endOf(word, word.length), word);
+  add(item: Item, words: readonly string[]): number {
+    const slot = this.#freeSlots.pop() ?? this.#items.length;
+    this.#items[slot] = item;
+    this.#rows = withRoomFor(this.#rows, ROW_SIZE * (slot + 1));
+    this.#rows[ROW_SIZE * slot + WORD_COUNT] = words.length;
+    this.tag(slot, 0);
+    for (let i = 0; i < words.length; i++) {
+      const word = words[i]!;
+      if (words.indexOf(word) === i && this.#postings.add(word, slot)) this.#spellings.add(word);
     }
+    return slot;
+  }
+
+  delete(slot: number, words: readonly string[]): void {
+    this.#items[slot] = undefined;
+    this.#freeSlots.push(slot);
+    for (const word of new Set(words)) if (this.#postings.delete(word, slot)) this.#spellings.delete(word);
+  }
+
+  tag(slot: number, tag: number): void {
+    this.#rows[ROW_SIZE * slot + TAG] = tag;
+  }
+
+  tagOf(slot: number): number {
+    return this.#rows[ROW_SIZE * slot + TAG]!;
+  }
+
+  /** The items that have most of the query's weight and little else, best first. */
+  near(query: readonly string[], reach: Reach): Item[] {
+    const { limit, leastShare = 0, favourOf } = reach;
+    const rows = this.#rows;
+    const slots: number[] = [];
+    for (const { weight, list } of this.#listsFor(query, reach)) {
+      for (let i = 0; i < list.length; i++) {
+        const row = ROW_SIZE * list[i]!;
+        if (rows[row + FOUND] === 0) slots.push(list[i]!);
+        rows[row + FOUND]! += weight;
+      }
+    }
+
+    let top = 0;
+    for (const slot of slots) {
+      const row = ROW_SIZE * slot;
+      const favour = favourOf ? favourOf(rows[row + TAG]!) : 1;
+      rows[row + FOUND] = (favour * rows[row + FOUND]!) / (rows[row + WORD_COUNT]! + query.length + 2);
+      top = Math.max(top, rows[row + FOUND]!);
+    }
+    const rankOf = (slot: number) => rows[ROW_SIZE * slot + FOUND]!;
+    const contenders = slots.filter((slot) => rankOf(slot) >= leastShare * top);
+    const best = bestOf(contenders, limit, rankOf, (a, b) => this.#order(this.itemAt(a), this.itemAt(b)));
+    for (const slot of slots) rows[ROW_SIZE * slot + FOUND] = 0;
+    return best.map((slot) => this.itemAt(slot));
   }
 
   /**
-   * The items that share the query's rarer words, each with `found` set. Words are taken from the rarest on, for as
-   * long as their items fit the budget. A word that few items have is also looked for in other spellings.
+   * The lists of the query's words, from the rarest on for as long as they fit the budget. A word that few items have
+   * is also looked for in other spellings.
    */
-  gather(query: readonly string[], budget: number, completions: readonly string[] = []): Item[] {
-    const terms = [...new Set(query)].flatMap((word) => {
-      const variants = this.countOf(word) < 3 ? this.#spellingsNear(word) : [];
-      return [{ word, share: 1 }, ...variants.map((variant) => ({ word: variant, share: MISSPELT_SHARE }))];
-    });
-    const lists = [...terms, ...completions.map((word) => ({ word, share: MISSPELT_SHARE }))]
-      .map(({ word, share }) => ({ word, share, items: this.#items.get(word) }))
-      .sort((a, b) => a.items.length - b.items.length || byText(a.word, b.word));
+  #listsFor(query: readonly string[], { budget, isUnfinished }: Reach) {
+    const words = [...new Set(query)];
+    const variants = words.flatMap((word) => (this.countOf(word) < 3 ? this.#spellings.near(word) : []));
+    if (isUnfinished) variants.push(...this.#spellings.completionsOf(query.at(-1) ?? ''));
+    const terms = [...words, ...variants]
+      .map((word, i) => ({ word, share: i < words.length ? 1 : MISSPELT_SHARE, count: this.countOf(word) }))
+      .sort((a, b) => b.share - a.share || a.count - b.count || byText(a.word, b.word));
 
+    const lists = [];
     let spent = 0;
-    const taken = lists.filter(({ items }) => {
-      const isFirst = spent === 0;
-      spent += items.length;
-      return spent <= (isFirst ? 4 * budget : budget);
-    });
-    for (const { items } of taken) for (const item of items) item.found = 0;
-    const gathered: Item[] = [];
-    for (const { word, share, items } of taken) {
-      // Whole numbers add up exactly, and are stored without boxing.
-      const weight = Math.ceil(100 * share * this.weightOf(word));
-      for (const item of items) {
-        if (item.found === 0) gathered.push(item);
-        item.found += weight;
-      }
+    for (const { word, share, count } of terms) {
+      if (count === 0 || spent + count > (spent === 0 ? 4 * budget : budget)) continue;
+      spent += count;
+      // Whole numbers add up to the same in any order.
+      lists.push({ weight: Math.ceil(10_000 * share * this.weightOf(word)), list: this.#postings.listOf(word) });
     }
-    return gathered;
-  }
-
-  /** The known words that start with the prefix and are longer. */
-  completionsOf(prefix: string): string[] {
-    const completions: string[] = [];
-    for (let length = prefix.length + 1; length < 20 && prefix.length > 1; length++) {
-      for (const word of this.#spellings.get(startOf(prefix, length)))
-        if (word.startsWith(prefix)) completions.push(word);
-    }
-    return completions;
-  }
-
-  #spellingsNear(word: string): string[] {
-    if (!canBeMisspelt(word)) return [];
-    const near = new Set<string>();
-    const letters = lettersOf(word);
-    for (let length = word.length - 2; length <= word.length + 2; length++) {
-      const limit = editsAllowed(Math.max(length, word.length));
-      if (Math.abs(length - word.length) > limit) continue;
-      for (const key of [startOf(word, length), endOf(word, length)]) {
-        for (const other of this.#spellings.get(key)) {
-          if (countBits(letters ^ lettersOf(other)) > 2 * limit || other === word) continue;
-          if (editDistance(word, other, limit) <= limit) near.add(other);
-        }
-      }
-    }
-    return [...near];
+    return lists;
   }
 }
-
-const canBeMisspelt = (word: string) => word.length > 2 && !isNumeral(word);
-
-const bucketOf = (first: number, second: number, length: number) =>
-  ((first & 0x7ff) << 17) | ((second & 0x7ff) << 6) | (length & 0x3f);
-const startOf = (word: string, length: number) => bucketOf(word.charCodeAt(0), word.charCodeAt(1), length);
-const endOf = (word: string, length: number) =>
-  ~bucketOf(word.charCodeAt(word.length - 2), word.charCodeAt(word.length - 1), length);

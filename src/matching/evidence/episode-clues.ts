@@ -1,6 +1,6 @@
 import { bestOf } from '../catalogue/best.ts';
 import { type Contents, type ListedEpisode, placeInSeason } from '../catalogue/contents.ts';
-import type { Indexed, WordIndex } from '../catalogue/word-index.ts';
+import type { Vocabulary } from '../catalogue/word-index.ts';
 import { type Episode, isGeneric, type Season } from '../reference/numbering.ts';
 import { compareNames, type Relation } from '../text/compare-names.ts';
 import { byText } from '../text/fold.ts';
@@ -9,8 +9,6 @@ import { likeness, sketchOf } from '../text/spelling.ts';
 import { FOREIGN_WORDS, isNumeral, isYear } from '../text/words.ts';
 import type { Numbering, Shift } from './precedents.ts';
 import type { Clue, Sign } from './signs.ts';
-
-type Vocabulary = Omit<WordIndex<Indexed>, 'add' | 'delete' | 'gather'>;
 
 export interface EpisodeQuestion extends Numbering {
   episode: Episode;

@@ -1,8 +1,7 @@
-import { bestOf } from '../catalogue/best.ts';
-import { type Catalogue, contentsOf, type Work } from '../catalogue/catalogue.ts';
+import { type Catalogue, contentsOf, TAGS, type Work } from '../catalogue/catalogue.ts';
 import { mayBeGoods } from '../catalogue/goods-index.ts';
-import { lengthSignOf } from '../catalogue/lengths.ts';
-import { byEntry, type Entry } from '../catalogue/name-index.ts';
+import { lengthSignOf } from '../catalogue/census.ts';
+import type { Entry } from '../catalogue/name-index.ts';
 import type { MasterRecord } from '../master-record.ts';
 import { codeOfReference, seriesCodeOf } from '../reference/codes.ts';
 import { type Values, valuesOf } from '../reference/fields.ts';
@@ -14,8 +13,8 @@ import { attributeClues, hasAttributes } from './attribute-clues.ts';
 import { goodsAnswers } from './goods-clues.ts';
 import type { Precedents } from './precedents.ts';
 import { type Clue, has, scoreOf, type Weights } from './signs.ts';
-import { secondTitleClues, sparsenessClues, titleClues } from './title-clues.ts';
-import { answersWithin, isKnownSeries } from './work-clues.ts';
+import { secondTitleClues, titleClues } from './title-clues.ts';
+import { type Answer, answersWithin, isKnownSeries } from './work-clues.ts';
 
 /**
  * One of the things that a reference may mean: a product, a part of a series that the master lacks (no `masterId`),
@@ -23,6 +22,7 @@ import { answersWithin, isKnownSeries } from './work-clues.ts';
  */
 export interface Outcome {
   masterId: string | undefined;
+  record: MasterRecord | undefined;
   work: Work | undefined;
   clues: readonly Clue[];
   /** By the model's own weights, before they are adapted to the source. */
@@ -41,12 +41,25 @@ const SETTLED = 3.5;
 /** Outcomes this far behind the best are dropped. */
 const HOPELESS = 14;
 const MAX_NAMESAKES = 40;
-const NEAR_TITLES = { limit: 6, budget: 700 };
-const NEAR_EPISODES = { limit: 4, budget: 400 };
+const MAX_SAME_NAMES = 8;
+const NEAR_TITLES = { limit: 4, budget: 1000, leastShare: 0.7 };
+const NEAR_EPISODES = { limit: 3, budget: 500, leastShare: 0.7 };
+const LISTED: Clue = ['work.listed', 1];
 const ABSENT: readonly Clue[] = [['work.absent', 1]];
 
+export interface Findings {
+  readings: Readings;
+  /** In an order that depends on nothing but the outcomes themselves. */
+  outcomes: Outcome[];
+}
+
 /** Gathers what one reference may mean, with the clues for each. */
-export class Inquiry {
+export function inquire(values: Values, rejected: readonly string[], context: Context): Findings {
+  const inquiry = new Inquiry(values, rejected, context);
+  return { readings: inquiry.readings, outcomes: inquiry.outcomes() };
+}
+
+class Inquiry {
   readonly readings: Readings;
   readonly #values: Values;
   readonly #context: Context;
@@ -66,18 +79,23 @@ export class Inquiry {
     this.#hasAttributes = hasAttributes(values);
   }
 
-  /** In an order that depends on nothing but the outcomes themselves. */
   outcomes(): Outcome[] {
     const { catalogue, precedents, weights } = this.#context;
     for (const id of precedents.confirmedAs(this.#values)) {
       const record = catalogue.record(id);
-      if (record) this.#add(catalogue.workOf(record), id, [['precedent.sameRow', 1]]);
+      if (record) this.#addRecord(record, [['precedent.sameRow', 1]]);
     }
     if (!this.#followAlias()) this.#search();
 
-    const absent: Outcome = { masterId: undefined, work: undefined, clues: ABSENT, score: scoreOf(ABSENT, weights) };
+    const absent: Outcome = {
+      masterId: undefined,
+      record: undefined,
+      work: undefined,
+      clues: ABSENT,
+      score: scoreOf(ABSENT, weights),
+    };
     const found = [...this.#products.values(), ...this.#absentParts.values()].sort(byScore);
-    const firstProduct = found.find(({ masterId }) => masterId !== undefined && catalogue.record(masterId));
+    const firstProduct = found.find(({ record }) => record);
     return [...found.filter((each) => each.score > this.#bestScore - HOPELESS || each === firstProduct), absent];
   }
 
@@ -89,7 +107,7 @@ export class Inquiry {
     // An alias for "Show" also binds "Show: Name", unless that is a title in its own right.
     const seriesId =
       precedents.aliasOf(sourceTitle) ??
-      (all.some(({ title, form }) => form === 'plain' && catalogue.titles.named(title.key).length > 0)
+      (all.some(({ title, form }) => form === 'plain' && catalogue.titles.has(title.key))
         ? undefined
         : all
             .filter(({ form }) => form === 'split')
@@ -110,23 +128,20 @@ export class Inquiry {
     const { all } = this.readings;
     if (catalogue.goods.isInUse) {
       for (const { listed, clues } of goodsAnswers(this.#values, catalogue.goods)) {
-        this.#add(catalogue.workOf(listed.record), listed.record.id, [['work.listed', 1], ...clues]);
+        this.#addRecord(listed.record, [LISTED, ...clues]);
       }
-      if (catalogue.goods.size === catalogue.size) return;
+      if (catalogue.goods.size === catalogue.census.records) return;
     }
 
     this.#followPrecedents();
     this.#followSeriesCode();
     for (const reading of all) {
-      const entries = catalogue.titles.named(reading.title.key);
-      const few =
-        entries.length > MAX_NAMESAKES
-          ? bestOf(entries, MAX_NAMESAKES, ({ owner }) => favourOf(owner, reading), byEntry)
-          : entries;
-      for (const entry of few) this.#addTitled(entry, reading);
+      for (const entry of catalogue.titles.named(reading.title.key, MAX_NAMESAKES, favourFor(reading)))
+        this.#addTitled(entry, reading);
     }
-    if (catalogue.listsEpisodes) this.#followEpisodeNames();
-    if (this.#bestScore < SETTLED) this.#widen();
+    if (catalogue.census.listsEpisodes) this.#followEpisodeNames();
+    const isPinned = ({ clues }: Outcome) => has(clues, 'title.same') && has(clues, 'year.same');
+    if (this.#bestScore < SETTLED && !this.#products.values().some(isPinned)) this.#widen();
   }
 
   #followPrecedents(): void {
@@ -176,13 +191,12 @@ export class Inquiry {
     for (const reading of this.readings.all) {
       const name = reading.episode?.name;
       if (!name || isGeneric(name) || isNamed()) continue;
-      for (const { owner } of bestOf(episodeNames.named(name.key), 8, () => 0, byEntry)) {
+      for (const { owner } of episodeNames.named(name.key, MAX_SAME_NAMES)) {
         for (const entry of catalogue.workOf(owner).names) this.#addTitled(entry, reading);
       }
     }
     for (const lone of this.readings.asEpisode) {
-      for (const entry of bestOf(episodeNames.named(lone.episode.name!.key), 8, () => 0, byEntry))
-        this.#addLone(entry, lone);
+      for (const entry of episodeNames.named(lone.episode.name!.key, MAX_SAME_NAMES)) this.#addLone(entry, lone);
     }
   }
 
@@ -191,15 +205,15 @@ export class Inquiry {
     for (const reading of this.readings.all) {
       const { form, title } = reading;
       const isGuess = form !== 'plain' && form !== 'otherTitle' && form !== 'numbered';
-      if (isGuess && !(form === 'split' && (catalogue.listsEpisodes || catalogue.listsSeasons))) continue;
+      if (isGuess && !(form === 'split' && (catalogue.census.listsEpisodes || catalogue.census.listsSeasons))) continue;
       const reach = {
         ...NEAR_TITLES,
-        favour: (work: Work) => favourOf(work, reading),
+        favourOf: favourFor(reading),
         isUnfinished: /(?:\.\.|…)$/.test(title.text),
       };
       for (const entry of catalogue.titles.near(title, reach)) this.#addTitled(entry, reading);
     }
-    if (!catalogue.listsEpisodes || this.#bestScore >= SETTLED) return;
+    if (!catalogue.census.listsEpisodes || this.#bestScore >= SETTLED) return;
     for (const lone of this.readings.asEpisode) {
       for (const entry of catalogue.episodeNames.near(lone.episode.name!, NEAR_EPISODES)) this.#addLone(entry, lone);
     }
@@ -212,16 +226,13 @@ export class Inquiry {
     const clues = titleClues(reading.title, entry, catalogue.titles);
     if (
       work.record?.kind === 'series' &&
-      !catalogue.listsEpisodes &&
-      !catalogue.listsSeasons &&
+      !catalogue.census.listsEpisodes &&
+      !catalogue.census.listsSeasons &&
       has(clues, 'title.subtitleAdded')
     ) {
       clues.push(['title.episodeOfSeries', 1]);
     }
-    clues.push(
-      ...secondTitleClues(this.readings.titles, work, catalogue),
-      ...sparsenessClues(work, entry.key, catalogue),
-    );
+    clues.push(...secondTitleClues(this.readings.titles, work));
     if (work.record) clues.push([lengthSignOf(work.record), 1]);
     const precedent = this.#usualSeries.get(work.id);
     if (precedent) clues.push([precedent, 1]);
@@ -231,14 +242,9 @@ export class Inquiry {
   #addWork(work: Work, reading: Reading, ofTitle: readonly Clue[]): void {
     const { catalogue, precedents } = this.#context;
     const numbering = precedents.numberingOf(this.readings.sourceTitle, work.id, reading.season?.number);
-    for (const { masterId, clues } of answersWithin(work, reading, catalogue, numbering)) {
-      this.#add(work, masterId, [
-        ['work.listed', 1],
-        ...ofTitle,
-        [`form.${reading.form}`, 1],
-        ...clues,
-        ...this.#attributeClues(masterId),
-      ]);
+    const shared = ofTitle.concat([LISTED, [`form.${reading.form}`, 1]]);
+    for (const answer of answersWithin(work, reading, catalogue, numbering)) {
+      this.#add(work, answer, shared.concat(answer.clues, this.#attributeClues(answer.record)));
     }
   }
 
@@ -249,8 +255,8 @@ export class Inquiry {
     const work = catalogue.workOf(entry.owner);
     const listed = contentsOf(work).byId.get(entry.owner.id);
     if (!listed || isGeneric(name)) return;
-    const clues: Clue[] = [['work.listed', 1], ['bare.episode', 1], ...titleClues(name, entry, catalogue.episodeNames)];
-    if (catalogue.titles.named(name.key).length > 0) clues.push(['bare.alsoTitle', 1]);
+    const clues: Clue[] = [LISTED, ['bare.episode', 1], ...titleClues(name, entry, catalogue.episodeNames)];
+    if (catalogue.titles.has(name.key)) clues.push(['bare.alsoTitle', 1]);
     const pairs = [
       [season?.number, listed.season],
       [episode.number, listed.number],
@@ -259,25 +265,26 @@ export class Inquiry {
     const agreeing = pairs.filter(([given, known]) => given === known).length;
     if (agreeing > 0) clues.push(['bare.numberingFits', agreeing]);
     if (agreeing < pairs.length) clues.push(['bare.numberingDiffers', pairs.length - agreeing]);
-    this.#add(work, entry.owner.id, [...clues, ...this.#attributeClues(entry.owner.id)]);
+    this.#addRecord(entry.owner, [...clues, ...this.#attributeClues(entry.owner)]);
   }
 
-  #attributeClues(masterId: string | undefined): Clue[] {
-    const record = this.#hasAttributes && masterId !== undefined ? this.#context.catalogue.record(masterId) : undefined;
-    return record
-      ? attributeClues(this.#values, valuesOf({ ...record.attributes, title: record.title, kind: record.kind }))
-      : [];
+  #attributeClues(record: MasterRecord | undefined): Clue[] {
+    if (!record || !this.#hasAttributes) return [];
+    return attributeClues(this.#values, valuesOf({ ...record.attributes, title: record.title, kind: record.kind }));
+  }
+
+  #addRecord(record: MasterRecord, clues: readonly Clue[]): void {
+    this.#add(this.#context.catalogue.workOf(record), { masterId: record.id, record }, clues);
   }
 
   /** Keeps the best case for each outcome. A version counts as its original. */
-  #add(foundIn: Work, foundId: string | undefined, clues: readonly Clue[]): void {
+  #add(work: Work, { masterId, record }: Omit<Answer, 'clues'>, clues: readonly Clue[]): void {
     const { catalogue, weights } = this.#context;
-    const found = foundId === undefined ? undefined : catalogue.record(foundId);
-    const original = found?.versionOf === undefined ? undefined : catalogue.originalOf(found);
-    const [work, masterId] = original ? [catalogue.workOf(original), original.id] : [foundIn, foundId];
+    const original = record && catalogue.originalOf(record);
+    if (original && original !== record) return this.#addRecord(original, clues);
     if (masterId !== undefined && this.#rejected.includes(masterId)) return;
 
-    const outcome = { masterId, work, clues, score: scoreOf(clues, weights) };
+    const outcome = { masterId, record, work, clues, score: scoreOf(clues, weights) };
     const known = masterId === undefined ? this.#absentParts.get(work) : this.#products.get(masterId);
     if (known && (outcome.score - known.score || byText(String(known.clues), String(clues))) <= 0) return;
     if (masterId === undefined) this.#absentParts.set(work, outcome);
@@ -290,8 +297,10 @@ const byScore = (a: Outcome, b: Outcome) =>
   b.score - a.score || byText(a.masterId ?? '', b.masterId ?? '') || byText(a.work!.id, b.work!.id);
 
 /** Works that could fit the rest of the reading are looked at first. */
-function favourOf({ record, parts }: Work, { year, episode }: Reading): number {
-  if (episode) return parts ? 2 : 1;
-  if (parts || year === undefined || record?.year === undefined) return 1.4;
-  return record.year === year ? 2 : Math.abs(record.year - year) === 1 ? 1.4 : 1;
+function favourFor({ year, episode }: Reading): (tag: number) => number {
+  return (tag) => {
+    if (episode) return tag === TAGS.hasParts ? 2 : 1;
+    if (year === undefined || tag === TAGS.undated || tag === TAGS.hasParts) return 1.5;
+    return tag === year ? 2.4 : Math.abs(tag - year) === 1 ? 1.5 : 1;
+  };
 }

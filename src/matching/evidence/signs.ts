@@ -66,8 +66,6 @@ export const SIGNS = {
   'qualifier.differs': [-6, 'Another country'],
   'qualifier.masterOnly': [-0.7],
   'qualifier.sourceOnly': [-1.5],
-  // How many fewer details the record has than the fullest of its namesakes.
-  'record.sparse': [-1],
 
   'length.unknown': [0],
   'length.short': [0],
@@ -207,7 +205,15 @@ export const HABITS: readonly (readonly Sign[])[] = [
     'title.wordsAdded',
     'title.wordsDropped',
   ],
-  ['length.unknown', 'length.short', 'length.hour', 'length.feature', 'length.long'],
+];
+
+/** A habit whose usual shares are those of the user's master. */
+export const LENGTH_HABIT: readonly Sign[] = [
+  'length.unknown',
+  'length.short',
+  'length.hour',
+  'length.feature',
+  'length.long',
 ];
 
 export function scoreOf(clues: readonly Clue[], weights: Weights): number {

@@ -1,5 +1,6 @@
 import { type Catalogue, contentsOf, type Work } from '../catalogue/catalogue.ts';
 import { type Contents, type ListedSeason, yearOf } from '../catalogue/contents.ts';
+import type { MasterRecord } from '../master-record.ts';
 import type { Season } from '../reference/numbering.ts';
 import type { Reading } from '../reference/readings.ts';
 import { compareNames } from '../text/compare-names.ts';
@@ -13,6 +14,8 @@ import { startOf, yearClues } from './title-clues.ts';
 /** What a reading may mean within one work. With no id, it is a part that the master lacks or that cannot be told. */
 export interface Answer {
   masterId?: string;
+  /** Missing for a series that has no record of its own. */
+  record?: MasterRecord;
   clues: Clue[];
 }
 
@@ -29,7 +32,7 @@ export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue
   // A guess at where the title ends needs a listed part to bear it out.
   const isGuess = form === 'split' || form === 'trailingNumber';
   if (isGuess && (episode ? !season : contents.seasons.length === 0)) return [];
-  const finer: Clue[] = episode ? [[catalogue.listsEpisodes ? 'whole.coarse' : 'whole.finest', 1]] : [];
+  const finer: Clue[] = episode ? [[catalogue.census.listsEpisodes ? 'whole.coarse' : 'whole.finest', 1]] : [];
   const seasons = season ? contents.seasons.map((listed) => seasonAnswer(listed, reading, catalogue, finer)) : [];
   const isListed = seasons.some(({ clues }) =>
     clues.some(([sign]) => sign === 'season.same' || sign === 'season.named'),
@@ -37,10 +40,12 @@ export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue
 
   const sign = wholeSign(work, reading, catalogue, isListed);
   const year = yearClues(reading.year, startOf(work), catalogue, isKnownSeries(work));
-  const answers: Answer[] = [...seasons, { masterId: work.id, clues: [[sign, 1], ...year] }];
+  const answers: Answer[] = [...seasons, { masterId: work.id, record: work.record, clues: [[sign, 1], ...year] }];
   const mayLackPart =
     isKnownSeries(work) &&
-    (episode ? catalogue.listsEpisodes : catalogue.listsSeasons && !isListed && sign !== 'whole.firstSeason');
+    (episode
+      ? catalogue.census.listsEpisodes
+      : catalogue.census.listsSeasons && !isListed && sign !== 'whole.firstSeason');
   return mayLackPart ? [...answers, { clues: [['part.absent', 1], ...year] }] : answers;
 }
 
@@ -53,8 +58,8 @@ function wholeSign(work: Work, { season, episode }: Reading, catalogue: Catalogu
       : 'single.numbered';
   }
   if (isSeasonListed) return 'whole.laterSeason';
-  if (episode && catalogue.listsEpisodes) return 'whole.coarse';
-  if (!season || !catalogue.listsSeasons) return 'whole.finest';
+  if (episode && catalogue.census.listsEpisodes) return 'whole.coarse';
+  if (!season || !catalogue.census.listsSeasons) return 'whole.finest';
   if (contentsOf(work).episodes.length > 0) return 'whole.coarse';
   return season.number === 1 && work.record ? 'whole.firstSeason' : 'whole.laterSeason';
 }
@@ -62,7 +67,11 @@ function wholeSign(work: Work, { season, episode }: Reading, catalogue: Catalogu
 function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue): Answer[] {
   const isSeries = isKnownSeries(work);
   const dated = yearClues(year, startOf(work), catalogue, isSeries && qualifierYearOf(title) === undefined);
-  const whole: Answer = { masterId: work.id, clues: [[isSeries ? 'bare.series' : 'bare.single', 1], ...dated] };
+  const whole: Answer = {
+    masterId: work.id,
+    record: work.record,
+    clues: [[isSeries ? 'bare.series' : 'bare.single', 1], ...dated],
+  };
   if (!work.parts) return [whole];
 
   const { seasons, episodes } = contentsOf(work);
@@ -70,6 +79,7 @@ function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue)
   if (isOnlySeason) whole.clues.push(['bare.madeUpSeries', 1]);
   const parts = (seasons.length > 0 ? seasons : episodes).slice(0, 3).map(({ record }): Answer => ({
     masterId: record.id,
+    record,
     clues: [
       ['bare.series', 1],
       [isOnlySeason ? 'bare.onlyPart' : 'bare.somePart', 1],
@@ -82,7 +92,11 @@ function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue)
 
 function seasonAnswer(listed: ListedSeason, { season, year }: Reading, catalogue: Catalogue, finer: Clue[]): Answer {
   const clues: Clue[] = [['part.listed', 1], ...seasonClues(season!, listed, catalogue), ...finer];
-  return { masterId: listed.record.id, clues: [...clues, ...yearClues(year, yearOf(listed.record), catalogue, true)] };
+  return {
+    masterId: listed.record.id,
+    record: listed.record,
+    clues: [...clues, ...yearClues(year, yearOf(listed.record), catalogue, true)],
+  };
 }
 
 function seasonClues(given: Season, listed: ListedSeason, catalogue: Catalogue): Clue[] {
@@ -108,7 +122,13 @@ function episodeAnswers(work: Work, reading: Reading, catalogue: Catalogue, numb
     catalogue.episodeNames.words,
   );
   return [
-    ...search.answers().map(({ listed, clues }) => ({ masterId: listed.record.id, clues: [...clues, ...ofSeries] })),
+    ...search
+      .answers()
+      .map(({ listed, clues }) => ({
+        masterId: listed.record.id,
+        record: listed.record,
+        clues: [...clues, ...ofSeries],
+      })),
     { clues: [...search.otherwise(), ...ofSeries] },
   ];
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '../evidence/inquiry.ts';
-import { HABITS, type Sign, type Weights } from '../evidence/signs.ts';
+import { HABITS, LENGTH_HABIT, type Sign, type Weights } from '../evidence/signs.ts';
 import { type Model, weightsOf } from '../model.ts';
 import type { SourceProfile } from '../types.ts';
 import { softmax } from './softmax.ts';
@@ -8,7 +8,8 @@ const ROUNDS = 15;
 /** Each sign starts with this many rows at its usual rate, which keeps a small source's habits near the usual. */
 const PRIOR_ROWS = 6;
 
-const HABIT_SIGNS = HABITS.flat();
+const ALL_HABITS = [...HABITS, LENGTH_HABIT];
+const HABIT_SIGNS = ALL_HABITS.flat();
 const POSITIONS = new Map(HABIT_SIGNS.map((sign, position) => [sign, position]));
 
 /** The model's weights for a source whose rows show some signs more or less often than those of the fit did. */
@@ -46,7 +47,7 @@ export function estimateHabits(
         for (const sign of signs) counts[sign]! += chances[i]!;
       });
     }
-    ratios = HABITS.flatMap((signs) =>
+    ratios = ALL_HABITS.flatMap((signs) =>
       ratiosOf(
         signs.map(countOf),
         signs.map((sign) => usualShares[sign] ?? 0),

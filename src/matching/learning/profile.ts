@@ -1,4 +1,4 @@
-import { type Context, Inquiry, type Outcome } from '../evidence/inquiry.ts';
+import { type Context, type Findings, inquire, type Outcome } from '../evidence/inquiry.ts';
 import { mergePrecedents, precedentOf, Precedents } from '../evidence/precedents.ts';
 import { has } from '../evidence/signs.ts';
 import type { Model } from '../model.ts';
@@ -13,39 +13,36 @@ import { softmax } from './softmax.ts';
 const SAMPLE_SIZE = 2500;
 const SURE = 0.97;
 
-/** Estimates a source's profile from a sample of its rows that depends on what they say, and not on their order. */
+/**
+ * Estimates a source's profile from a sample of its rows that depends on what they say, and not on their order.
+ * The sample's findings hold under that profile, so they are handed back to save looking twice.
+ */
 export function profileOf(
   rows: readonly Values[],
   source: Source,
   model: Model,
   context: Omit<Context, 'precedents'>,
-): SourceProfile {
+): { profile: SourceProfile; findings: Map<Values, Findings> } {
   const { catalogue, authority } = context;
-  const inquire = (values: Values, precedents: Precedents) => {
-    const inquiry = new Inquiry(values, [], { ...context, precedents });
-    return { values, readings: inquiry.readings, outcomes: inquiry.outcomes() };
-  };
-
-  const confirmed = new Precedents(source, [], catalogue);
+  const confirmed = { ...context, precedents: new Precedents(source, [], catalogue) };
   const uncoded = sampleOf(rows).filter((values) => catalogue.coded(codeOfReference(values), authority).length === 0);
-  const sample = uncoded.map((values) => inquire(values, confirmed));
+  const findings = new Map(uncoded.map((values) => [values, inquire(values, [], confirmed)]));
   const precedents = mergePrecedents(
-    sample.flatMap(({ readings, outcomes }) => {
+    findings.values().flatMap(({ readings, outcomes }) => {
       const masterId = sureEpisodeOf(outcomes);
-      return (masterId && precedentOf(readings, masterId, catalogue)) || [];
+      const precedent = masterId && precedentOf(readings, masterId, catalogue);
+      return precedent ? [precedent] : [];
     }),
   );
 
-  const informed = new Precedents(source, precedents, catalogue);
+  const informed = { ...context, precedents: new Precedents(source, precedents, catalogue) };
   const titles = new Set(precedents.map(({ sourceTitle }) => sourceTitle));
-  const outcomes = sample.map(
-    (row) => (titles.has(row.readings.sourceTitle) ? inquire(row.values, informed) : row).outcomes,
-  );
-  return {
-    rows: rows.length,
-    ...estimateHabits(outcomes, { ...model.habits, ...catalogue.sharesOfLengths() }),
-    precedents,
-  };
+  for (const [values, { readings }] of findings) {
+    if (titles.has(readings.sourceTitle)) findings.set(values, inquire(values, [], informed));
+  }
+  const outcomes = [...findings.values()].map((each) => each.outcomes);
+  const habits = estimateHabits(outcomes, { ...model.habits, ...catalogue.census.sharesOfLengths() });
+  return { profile: { rows: rows.length, ...habits, precedents }, findings };
 }
 
 function sampleOf(rows: readonly Values[]): Values[] {

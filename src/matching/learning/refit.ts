@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import { Inquiry } from '../evidence/inquiry.ts';
+import { inquire } from '../evidence/inquiry.ts';
 import { Precedents } from '../evidence/precedents.ts';
 import { scoreOf, type Weights } from '../evidence/signs.ts';
 import { type Model, type Refit, type Trial, weightsOf } from '../model.ts';
@@ -35,15 +35,15 @@ export function examplesOf(
       };
       return some.map(({ fields, masterId }) => {
         const values = valuesOf(fields);
-        const inquiry = new Inquiry(values, [], context);
-        const outcomes = inquiry.outcomes().map((outcome) => ({
+        const findings = inquire(values, [], context);
+        const outcomes = findings.outcomes.map((outcome) => ({
           clues: outcome.clues,
           offset: scoreOf(outcome.clues, adapted) - outcome.score,
           isRight: (outcome.masterId ?? null) === masterId,
         }));
         return {
           outcomes,
-          sourceTitle: inquiry.readings.sourceTitle,
+          sourceTitle: findings.readings.sourceTitle,
           order: `${authority} ${identityOf(values)} ${masterId}`,
         };
       });

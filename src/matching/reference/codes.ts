@@ -1,8 +1,8 @@
 import type { Values } from './fields.ts';
 
 const TMS_ID = /^(SH|EP|MV|SP)(\d{6}|\d{8})[.-]?(\d{4})$/i;
-const EIDR_PREFIX = /^(?:(?:https?:\/\/)?(?:dx\.)?doi\.org\/|doi:|urn:eidr:)?10\.5240(?:[/:]|%2F)/i;
-const EIDR_SUFFIX = /^[0-9A-F]{20}[0-9A-Z]$/;
+const EIDR_ID =
+  /^(?:(?:(?:https?:\/\/)?(?:dx\.)?doi\.org\/|doi:|urn:eidr:)?10\.5240(?:[/:]|%2F))?((?:[\da-f]{4}-?){5}[\da-z])$/i;
 
 export interface Code {
   text: string;
@@ -15,9 +15,9 @@ export function codeOf(written: string): Code {
   const tms = TMS_ID.exec(text);
   if (tms) return { text: `${tms[1]!.toUpperCase()}${tms[2]!.padStart(8, '0')}${tms[3]}`, isUniversal: true };
 
-  const eidr = text.replace(EIDR_PREFIX, '').replaceAll('-', '').toUpperCase();
-  if (EIDR_SUFFIX.test(eidr) && hasCheckCharacter(eidr)) return { text: `10.5240/${eidr}`, isUniversal: true };
-  return { text: text.includes('|') ? joinParts(text.split('|')) : text, isUniversal: false };
+  const eidr = EIDR_ID.exec(text)?.[1]!.replaceAll('-', '').toUpperCase();
+  if (eidr && hasCheckCharacter(eidr)) return { text: `10.5240/${eidr}`, isUniversal: true };
+  return { text: text.includes('|') ? text.replace(/\s*\|\s*/g, '|').replace(/\|+$/, '') : text, isUniversal: false };
 }
 
 /** ISO 7064 Mod 37,36. */
@@ -25,11 +25,6 @@ function hasCheckCharacter(text: string): boolean {
   let sum = 18;
   for (const character of text) sum = ((((sum || 36) * 2) % 37) + Number.parseInt(character, 36)) % 36;
   return sum === 1;
-}
-
-function joinParts(parts: string[]): string {
-  const trimmed = parts.map((part) => part.trim());
-  return trimmed.slice(0, trimmed.findLastIndex(Boolean) + 1).join('|');
 }
 
 /** The row's code or, where it has none, its title, season and episode. */

@@ -40,4 +40,8 @@ export function valuesOf(fields: Fields): Values {
 }
 
 /** The same text for references that say the same. */
-export const identityOf = (values: Values): string => JSON.stringify([...values]);
+export const identityOf = (values: Values): string => {
+  let identity = '';
+  for (const [name, value] of values) identity += `${name}\x1f${value}\x1f`;
+  return identity;
+};

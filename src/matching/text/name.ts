@@ -28,10 +28,10 @@ const NONE: readonly never[] = [];
 const QUALIFIER = /^(.*\S)\s*(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
 const PART_IN_BRACKETS = /^(?:(?:part|pt|teil|parte|vol|volume)\b.*|\d{1,2}(?:\s*(?:\/|of)\s*\d+)?|[ivx]+)$/i;
 const TRAILING_ARTICLE = /^([^:]+), (the|an?|les?|la|l'|el|los|las|il|der|die|das|de|het|den|una?|une|o|os)(?=$|:| -)/i;
-const SILENT_MARKS = /['`]|&amp;|(?<=[a-z])\?(?=[a-z])/g;
-const COUNT_OF_PARTS = /(?<=(?:\(|part )\d+) ?(?:\/|of) ?\d+/;
-const TOKEN = /[a-z0-9\x80-\uffff]+|[:;([]|(?<= )[-|~/](?= )|(?<! )\+/g;
-const SEPARATORS = ':;([-|~/';
+const SILENT = /['`]|&amp;|(?<=[a-z])\?(?=[a-z])|(?<=(?:\(|part )\d+) ?(?:\/|of) ?\d+/g;
+const MAY_BE_SILENT = /['`&?\d]/;
+const SPACED_SEPARATORS = '-|~/';
+const SEPARATORS = `:;([${SPACED_SEPARATORS}`;
 /** No real name is longer, and comparing takes time that grows with the square of the length. */
 export const MAX_NAME_LENGTH = 300;
 
@@ -47,7 +47,7 @@ export function nameOf(written: string): Name {
   }
   if (text.includes(', ')) text = text.replace(TRAILING_ARTICLE, '$2 $1').replace(/^l' /i, "L'");
 
-  const tokens = fold(text).replace(SILENT_MARKS, '').replace(COUNT_OF_PARTS, '').match(TOKEN) ?? [];
+  const tokens = tokensOf(fold(text));
   const article = tokens.length > 1 && ARTICLES.has(tokens[0]!) && !(tokens[0] === 'a' && isLetter(tokens[1]));
   const words: string[] = [];
   let cuts: readonly number[] = NONE;
@@ -63,6 +63,28 @@ export function nameOf(written: string): Name {
   return { text, words, key: words.join('') || text, cuts, article, qualifiers };
 }
 
+const isWordCode = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code > 127;
+
+/** Words, separators, and the plus that ends a name. Apostrophes, lost accents and the `of 2` in `1 of 2` are dropped. */
+function tokensOf(folded: string): string[] {
+  const text = MAY_BE_SILENT.test(folded) ? folded.replace(SILENT, '') : folded;
+  const tokens: string[] = [];
+  let start = 0;
+  for (let i = 0; i <= text.length; i++) {
+    const code = i < text.length ? text.charCodeAt(i) : 32;
+    if (isWordCode(code)) continue;
+    if (i > start) tokens.push(text.slice(start, i));
+    start = i + 1;
+    if (code === 32) continue;
+    const mark = text[i]!;
+    const isSpaced = text[i - 1] === ' ';
+    const counts =
+      mark === '+' ? !isSpaced : SPACED_SEPARATORS.includes(mark) ? isSpaced && text[i + 1] === ' ' : isSeparator(mark);
+    if (counts) tokens.push(mark);
+  }
+  return tokens;
+}
+
 const isSeparator = (token: string) => token.length === 1 && SEPARATORS.includes(token);
 /** `With Ann Other` is added and dropped as freely as a subtitle. */
 const startsHostCredit = (tokens: readonly string[], i: number) =>
@@ -76,9 +98,9 @@ function addWord(words: string[], tokens: string[], i: number): void {
     words[words.length - 1] += token;
     return;
   }
-  const endsPhrase = i > 0 && (i + 1 === tokens.length || isSeparator(tokens[i + 1]!) || PART_WORDS.has(previous));
-  const numeral = token.length === 1 && endsPhrase ? ONE_LETTER_NUMERALS.get(token) : undefined;
-  const word = token === '+' ? 'plus' : (numeral ?? STANDARD_FORMS.get(token) ?? token);
+  const mayBeNumeral =
+    token.length === 1 && i > 0 && (i + 1 === tokens.length || isSeparator(tokens[i + 1]!) || PART_WORDS.has(previous));
+  const word = (mayBeNumeral ? ONE_LETTER_NUMERALS.get(token) : undefined) ?? STANDARD_FORMS.get(token) ?? token;
   if (!isNumeral(word)) words.push(word);
   else if (TENS_WORDS.has(previous) && word.length === 1) words.push(String(Number(words.pop()) + Number(word)));
   else {

@@ -21,6 +21,7 @@ export const STANDARD_FORMS = new Map<string, string>([
   ...ORDINALS.map((word, i) => [word, `${i + 1}${['st', 'nd', 'rd'][i] ?? 'th'}`] as const),
   ...ROMAN_NUMERALS.map((word, i) => [word, String(i)] as const).filter(([word]) => word.length > 1),
   ...Object.entries({
+    '+': 'plus',
     versus: 'vs',
     doctor: 'dr',
     mister: 'mr',

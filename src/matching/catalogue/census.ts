@@ -1,0 +1,59 @@
+import { isPartOfSeries, type MasterRecord } from '../master-record.ts';
+import { isEpisode } from './contents.ts';
+
+/**
+ * A work's class by its runtime in minutes. Few sources report shorts, or works so obscure that the master has no
+ * runtime for them; how few is a habit that each source's rows reveal.
+ */
+export function lengthSignOf({ attributes }: MasterRecord) {
+  const minutes = Number(attributes?.runtime);
+  if (!(minutes > 0)) return 'length.unknown';
+  return minutes < 50 ? 'length.short' : minutes < 80 ? 'length.hour' : minutes < 95 ? 'length.feature' : 'length.long';
+}
+
+const addTo = <Key>(counts: Map<Key, number>, key: Key, change: number) =>
+  counts.set(key, (counts.get(key) ?? 0) + change);
+
+/** Counts of what the master holds. */
+export class Census {
+  readonly #worksByYear = new Map<number, number>();
+  readonly #worksByLength = new Map<string, number>();
+  #works = 0;
+  #datedWorks = 0;
+  #episodes = 0;
+  #seasons = 0;
+
+  get records(): number {
+    return this.#works + this.#episodes + this.#seasons;
+  }
+
+  get listsEpisodes(): boolean {
+    return this.#episodes > 0;
+  }
+
+  get listsSeasons(): boolean {
+    return this.#seasons > 0;
+  }
+
+  /** The share of works that are from this year, drawn towards one in thirty while few have a year. */
+  shareOfYear(year: number): number {
+    return ((this.#worksByYear.get(year) ?? 0) + 10) / (this.#datedWorks + 300);
+  }
+
+  sharesOfLengths(): Record<string, number> {
+    return Object.fromEntries(this.#worksByLength.entries().map(([sign, count]) => [sign, count / (this.#works || 1)]));
+  }
+
+  count(record: MasterRecord, change: 1 | -1): void {
+    if (isPartOfSeries(record)) {
+      if (isEpisode(record)) this.#episodes += change;
+      else this.#seasons += change;
+      return;
+    }
+    this.#works += change;
+    addTo(this.#worksByLength, lengthSignOf(record), change);
+    if (record.year === undefined) return;
+    this.#datedWorks += change;
+    addTo(this.#worksByYear, record.year, change);
+  }
+}
