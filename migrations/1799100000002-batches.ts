@@ -42,6 +42,9 @@ export class Batches1799100000002 extends SqlMigration {
       attempts int not null default 0,
       progress real,
       load_no int,
+      -- The server process of its load, and the last sign of life from the worker that drives it.
+      load_pid int,
+      heartbeat_at timestamptz,
       -- The rule that the batch was loaded under, and the time that it covers. The end is not included.
       overlap text,
       starts_at timestamptz,
@@ -58,6 +61,7 @@ export class Batches1799100000002 extends SqlMigration {
       -- The rows that are visible now; the other counts stay as the load left them.
       counted_rows bigint,
       totals jsonb,
+      match_rate real,
       flags jsonb not null default '[]',
       registered_by text not null,
       registered_at timestamptz not null default now(),
@@ -75,6 +79,14 @@ export class Batches1799100000002 extends SqlMigration {
     create index on batch (fingerprint) where fingerprint is not null;
     create index on batch (feed_id, ends_at) where ends_at is not null;
     create sequence load_no as int;
+
+    -- The files in the inbox that have been delivered, with the size and time of change that they then had.
+    create table inbox_file (
+      feed_id int not null references feed,
+      name text not null,
+      stamp text not null,
+      primary key (feed_id, name)
+    );
 
     create table bad_row (
       batch_id int not null references batch,

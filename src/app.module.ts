@@ -13,6 +13,7 @@ import { OperationsModule } from './operations/operations.module.ts';
 import { BatchesModule } from './batches/batches.module.ts';
 import { FeedsModule } from './feeds/feeds.module.ts';
 import { PreviewModule } from './feeds/preview/preview.module.ts';
+import { InboxModule } from './inbox/inbox.module.ts';
 import { LoadingModule } from './loading/loading.module.ts';
 import { ReportsModule } from './reports/reports.module.ts';
 import { SchedulesModule } from './schedules/schedules.module.ts';
@@ -26,6 +27,7 @@ import { StarModule } from './star/star.module.ts';
     FeedsModule,
     PreviewModule,
     BatchesModule,
+    InboxModule,
     LoadingModule,
 
     // products, master, cleanup, review

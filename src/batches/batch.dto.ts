@@ -93,6 +93,9 @@ export class Batch {
   @Moment('The end of the time that it covers, which is not included.', nullable)
   endsAt!: Date | null;
 
+  @Decimal('The share of its rows that were matched after its first cleanup, from 0 to 1.', nullable)
+  matchRate!: number | null;
+
   @Nested('What deserves a look. A flag stops nothing.', () => BatchFlag, { list: true })
   flags!: BatchFlag[];
 

@@ -129,6 +129,6 @@ export class BatchesController {
       throw error;
     });
     await this.backlog.follow(waiting);
-    return batchById(this.database, batchId);
+    return this.outcomes.of(batchId, waiting);
   }
 }

@@ -4,5 +4,9 @@ import { DeliveriesController } from './deliveries.controller.ts';
 import { Outcomes } from './outcomes.ts';
 import { Registry } from './registry.ts';
 
-@Module({ controllers: [DeliveriesController, BatchesController], providers: [Registry, Outcomes] })
+@Module({
+  controllers: [DeliveriesController, BatchesController],
+  providers: [Registry, Outcomes],
+  exports: [Registry],
+})
 export class BatchesModule {}

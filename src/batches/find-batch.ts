@@ -10,7 +10,8 @@ export async function findBatches(database: Queryable, condition: Sql): Promise<
       stored_file is not null as "hasFile", file_rows::float8 as "fileRows", loaded_rows::float8 as rows,
       skipped_rows::float8 as "skippedRows", filtered_rows::float8 as "filteredRows", bad_rows::float8 as "badRows",
       counted_rows::float8 as "countedRows", jsonb_strip_nulls(totals) as totals,
-      first_day as "firstDay", last_day as "lastDay", starts_at as "startsAt", ends_at as "endsAt", flags,
+      first_day as "firstDay", last_day as "lastDay", starts_at as "startsAt", ends_at as "endsAt",
+      match_rate as "matchRate", flags,
       registered_by as "registeredBy", registered_at as "registeredAt", started_at as "startedAt",
       loaded_at as "loadedAt", cleaned_at as "cleanedAt", published_at as "publishedAt",
       withdrawn_by as "withdrawnBy", withdrawn_at as "withdrawnAt"

@@ -6,13 +6,19 @@ import { poll } from '../platform/poll.ts';
 import { Problem, type ProblemData } from '../platform/problem.ts';
 import type { Batch } from './batch.dto.ts';
 import { batchById } from './find-batch.ts';
-import { type BatchStatus, isPending, isRefused } from './status.ts';
+import { type BatchStatus, isRefused } from './status.ts';
 
 interface Standing {
   status: BatchStatus;
   reason: string;
   problem: Omit<ProblemData, 'message'>;
 }
+
+const WAITED_OUT: Record<Waiting['until'], BatchStatus[]> = {
+  accepted: [],
+  loaded: ['registered', 'loading'],
+  done: ['registered', 'loading', 'loaded', 'cleaned'],
+};
 
 /** Tells a caller what became of a batch. */
 @Injectable()
@@ -26,10 +32,11 @@ export class Outcomes {
   async of(id: number, waiting: Waiting): Promise<Batch> {
     const { status, reason, problem } = await poll(async () => {
       const now = await this.database.one<Standing>(sql`select status, reason, problem from batch where id = ${id}`);
-      return (waiting.until === 'accepted' || !isPending(now.status)) && now;
+      return !WAITED_OUT[waiting.until].includes(now.status) && now;
     }, waiting.signal);
     if (isRefused(status)) throw new Problem(problem.kind, problem.code, reason, { ...problem.details, batch: id });
-    if (waiting.until === 'done') await this.backlog.follow(waiting);
+    // A batch that has been replaced or withdrawn is never published, yet the totals must show what became of it.
+    if (waiting.until === 'done' && status !== 'published') await this.backlog.follow(waiting);
     return batchById(this.database, id);
   }
 }

@@ -1,3 +1,4 @@
+import { recordMatchRates } from '../batches/match-rate.ts';
 import { type Database, sql, type Transaction } from '../platform/database/database.ts';
 import { defineTask } from '../platform/threads/task.ts';
 import { recordAs } from '../products/record-as.ts';
@@ -58,10 +59,11 @@ async function finish(tx: Transaction, kind: NoteKind): Promise<void> {
     await lockSourceRows(tx);
     await drawSpotChecks(tx);
   }
-  await tx.run(sql`
+  const cleaned = await tx.column<number>(sql`
     with done as (delete from cleanup_note where kind = ${kind} and planned returning batch_id),
     cleaned as (
       update batch set status = 'cleaned', cleaned_at = clock_timestamp()
       where id in (select batch_id from done) and status = 'loaded' returning id)
-    insert into rebuild_note (kind, batch_id) select 'cleaned', id from cleaned`);
+    insert into rebuild_note (kind, batch_id) select 'cleaned', id from cleaned returning batch_id`);
+  await recordMatchRates(tx, cleaned);
 }

@@ -1,4 +1,3 @@
-import { pipeline } from 'node:stream/promises';
 import { from as copyFrom } from 'pg-copy-streams';
 import type { Sql, Transaction } from '../platform/database/database.ts';
 import { CopyBuffer } from './copy-buffer.ts';
@@ -8,6 +7,19 @@ const TRAILER = Buffer.from([0xff, 0xff]);
 /** Rows are sent in pieces of about this size, each as a COPY of its own, so that tables can take turns. */
 const PIECE_BYTES = 2 * 2 ** 20;
 const MOST_QUEUED_BYTES = 32 * 2 ** 20;
+
+function copy(tx: Transaction, statement: string, rows: Buffer): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const stream = tx.client.query(copyFrom(statement));
+    // `pipeline` would never end after an error: the stream can only be destroyed while it reports one.
+    stream.on('finish', resolve).on('error', (error) => {
+      stream.destroy();
+      reject(error);
+    });
+    for (const bytes of [HEADER, rows, TRAILER]) stream.write(bytes);
+    stream.end();
+  });
+}
 
 /** Sends rows to the server in the background, so that it stores one part of a file while the next is read. */
 export class CopyQueue {
@@ -40,7 +52,7 @@ export class CopyQueue {
   }
 
   private send(statement: string, rows: Buffer): void {
-    this.last = this.last.then(() => pipeline([HEADER, rows, TRAILER], this.tx.client.query(copyFrom(statement))));
+    this.last = this.last.then(() => copy(this.tx, statement, rows));
     // A failure is reported by whichever wait comes next.
     this.last.catch(() => {});
     this.pieces.push({ size: rows.length, stored: this.last });

@@ -1,4 +1,5 @@
 import { checkDuplicate } from '../batches/duplicates.ts';
+import { overlapFlags, sameFileFlags, unusualFigures } from '../batches/flags.ts';
 import { type Terms, windowOf } from '../batches/terms.ts';
 import type { DayRule } from '../calendar/reporting-day.ts';
 import type { Feed } from '../feeds/layout.ts';
@@ -10,7 +11,6 @@ import { checkOverlap, foldIn, lockVisibility } from '../visibility/refold.ts';
 import { momentAt } from '../visibility/stored-slices.ts';
 import { checkControlTotals } from './control-totals.ts';
 import { Fingerprint } from './fingerprint.ts';
-import { overlapFlags, unusualFigures } from './flags.ts';
 import { insertInferredRows } from './inferred-rows.ts';
 import type { NewSlice } from './slicer.ts';
 import { storeSlices, totalsOf } from './store-slices.ts';
@@ -57,7 +57,11 @@ export async function loadBatch(tx: Transaction, load: Load): Promise<void> {
 
   const shown = change.shown.filter((slice) => slice.batchId === batchId).map(({ sliceNo }) => slices[sliceNo - 1]!);
   const figures = { rows: rowsIn(shown), totals: totalsOf(feed, shown) };
-  const flags = [...overlapFlags(change, batchId), ...(await unusualFigures(tx, feed.id, batchId, figures))];
+  const flags = [
+    ...overlapFlags(change, batchId),
+    ...(await sameFileFlags(tx, batchId)),
+    ...(await unusualFigures(tx, feed.id, batchId, figures)),
+  ];
   await tx.run(sql`
     update batch set status = 'loaded', loaded_at = statement_timestamp(), progress = null, reason = null,
       loaded_rows = ${figures.rows}, skipped_rows = ${rowsIn(slices) - figures.rows}, totals = ${figures.totals},

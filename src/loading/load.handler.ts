@@ -8,18 +8,14 @@ import { poll } from '../platform/poll.ts';
 import { messageOf, Problem } from '../platform/problem.ts';
 import { Storage } from '../platform/storage/storage.ts';
 import { Threads } from '../platform/threads/threads.ts';
+import { endAbandonedLoads, startHeartbeat } from './heartbeat.ts';
 import loadTask from './load.task.ts';
+import { isOutage } from './outage.ts';
 
 /** How long one feed keeps a worker before others get their turn. */
 const TURN_MS = 1000;
 /** How often a load may end in an unexpected error before its batch fails. */
 const MOST_ERRORS = 3;
-/** A lost connection, a server that is down or out of room, a deadlock: none is the fault of the batch. */
-const OUTAGE = /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|ENOSPC|EDQUOT|08|40|53|57P)/;
-
-const isOutage = (error: unknown) =>
-  OUTAGE.test(String((error as { code?: unknown }).code)) ||
-  /^Connection terminated|not queryable/.test(messageOf(error));
 
 interface Waiting {
   id: number;
@@ -72,8 +68,10 @@ export class LoadHandler implements JobHandler, BeforeApplicationShutdown {
     try {
       if (storedFile === null) throw fileIsGone(id);
       await using file = await this.storage.fetch(storedFile);
+      using _ = startHeartbeat(this.database, id);
       const isSettled = await this.threads.run(loadTask, { feedId, batchId: id, path: file.path });
       this.errors.delete(id);
+      if (!isSettled) await endAbandonedLoads(this.database, feedId);
       return isSettled;
     } catch (error) {
       if (isOutage(error)) await poll(async () => this.isStopping || (await this.forgive([id])));

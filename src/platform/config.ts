@@ -14,6 +14,8 @@ export class Config {
   readonly redisUrl: string | undefined;
   readonly storageUrl: string | undefined;
   readonly rawRetentionDays: number | undefined;
+  readonly inboxDir: string;
+  readonly inboxQuietSeconds: number;
   readonly logLevel: string;
   readonly maxUploadBytes: number;
 
@@ -46,6 +48,8 @@ export class Config {
     this.redisUrl = address('REDIS_URL', 'redis', 'rediss');
     this.storageUrl = address('GOLDKEY_STORAGE_URL', 's3');
     this.rawRetentionDays = wholeNumber('GOLDKEY_RAW_RETENTION_DAYS', 1, 36_500);
+    this.inboxDir = resolve(env.GOLDKEY_INBOX_DIR || `${this.dataDir}/inbox`);
+    this.inboxQuietSeconds = wholeNumber('GOLDKEY_INBOX_QUIET_SECONDS', 1, 86_400) ?? 10;
     this.logLevel =
       setting('GOLDKEY_LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (value) => LOG_LEVELS.includes(value)) ?? 'info';
     this.maxUploadBytes = (wholeNumber('GOLDKEY_MAX_UPLOAD_MB', 1, 5_000_000) ?? 20_480) * 2 ** 20;

@@ -1,10 +1,11 @@
 import type { Check } from './check.ts';
 import { TOTALS_CHECKS } from './checks/totals.ts';
 import { PRODUCT_CHECKS } from './checks/products.ts';
+import { BATCH_CHECKS } from './checks/batches.ts';
 
 /** Each feature's checks, in the order that data flows. */
 export const CHECKS: Check[] = [
-  // batches
+  ...BATCH_CHECKS,
 
   // products
   ...PRODUCT_CHECKS,

@@ -1,9 +1,9 @@
-import type { BatchFlag } from '../batches/batch.dto.ts';
+import type { BatchFlag } from './batch.dto.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
 import { describePeriod, type VisibilityChange } from '../visibility/refold.ts';
 
-const COMPARED_BATCHES = 20;
-const FEWEST_COMPARED = 3;
+export const COMPARED_BATCHES = 20;
+export const FEWEST_COMPARED = 3;
 /** How many times above the largest, or below the smallest, of the compared figures is far outside them. */
 const FAR = 2;
 const NAMED_PERIODS = 3;
@@ -59,4 +59,15 @@ export function overlapFlags({ shown, hidden, differing }: VisibilityChange, bat
     flags.push({ code: 'replaced-more', message });
   }
   return flags;
+}
+
+/** A file that is loaded again for another period may have been sent by mistake. */
+export async function sameFileFlags(tx: Transaction, batchId: number): Promise<BatchFlag[]> {
+  const others = await tx.column<number>(sql`
+    select other.id from batch own join batch other using (feed_id, signature)
+    where own.id = ${batchId} and other.id <> own.id and other.counted_rows > 0 and own.sender_id is null
+      and (other.starts_at, other.ends_at) <> (own.starts_at, own.ends_at)`);
+  return others
+    .slice(0, 1)
+    .map((id) => ({ code: 'same-file', message: `Batch ${id} is the same file, for another period.` }));
 }

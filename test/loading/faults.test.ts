@@ -1,0 +1,81 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { poll } from '../../src/platform/poll.ts';
+import { csv, newFeed } from '../support/deliveries.ts';
+import { GoldkeyProcess } from '../support/processes.ts';
+import { useService } from '../support/service.ts';
+
+const service = useService();
+const outcomeOf = (id: number) => service.request('GET', `/v1/batches/${id}/outcome?wait=loaded`);
+const BLOCKED_LOADS = `pg_stat_activity where datname = current_database() and wait_event = 'relation' and query like 'copy%'`;
+const untilBlocked = () =>
+  poll(async () => (await service.sql(`select pid from ${BLOCKED_LOADS}`))[0]?.pid, AbortSignal.timeout(20_000));
+
+/** A feed whose first load stops in its midst until `release`. */
+async function stalledLoad() {
+  const feed = await newFeed(service);
+  await service.idle();
+  const blocker = new pg.Client(service.env.DATABASE_URL);
+  await blocker.connect();
+  await blocker.query(`begin; lock rungs.core_${feed.id} in share mode`);
+  const deliver = (row: string) => service.post(`/v1/feeds/${feed.name}/batches`, csv(row));
+  const { id } = await deliver('A,2026-03-01,GB,7');
+  await untilBlocked();
+  return { feed, id, deliver, release: () => blocker.end() };
+}
+
+test('a load that is killed is done again, and counted once', async () => {
+  const { feed, id, release } = await stalledLoad();
+  await service.stop('SIGKILL');
+  await release();
+  await service.start();
+  expect((await outcomeOf(id)).body).toMatchObject({ rows: 1 });
+  expect(await service.sql(`select m1 from rungs.facts_${feed.id}`)).toEqual([{ m1: '7' }]);
+});
+
+test('lost connections never fail a batch', async () => {
+  const { feed, id, release } = await stalledLoad();
+  for (let outage = 0; outage < 4; outage++) {
+    await service.sql('select pg_terminate_backend($1, 5000)', [await untilBlocked()]);
+  }
+  await release();
+  expect((await outcomeOf(id)).status).toBe(200);
+  expect(await feed.total()).toBe(7);
+});
+
+test('batches that keep failing end with their reason, and hold up no other', async () => {
+  const { feed, deliver, release } = await stalledLoad();
+  const [lost, deadly, sound] = [
+    await deliver('A,2026-03-02,GB,100'),
+    await deliver('A,2026-03-03,GB,100'),
+    await deliver('A,2026-03-04,GB,1'),
+  ];
+  const [{ stored_file }] = await service.sql('select stored_file from batch where id = $1', [lost.id]);
+  rmSync(join(service.env.GOLDKEY_DATA_DIR!, stored_file));
+  await service.sql('update batch set attempts = 12 where id = $1', [deadly.id]);
+  await release();
+  expect((await outcomeOf(lost.id)).body).toMatchObject({
+    code: 'load-failed',
+    detail: expect.stringContaining('ENOENT'),
+  });
+  expect((await outcomeOf(deadly.id)).body).toMatchObject({ code: 'load-failed' });
+  expect((await outcomeOf(sound.id)).status).toBe(200);
+  expect(await feed.total()).toBe(8);
+});
+
+test('another worker takes over from one that is frozen, which then adds nothing', async () => {
+  const { feed, id, release } = await stalledLoad();
+  service.process.child.kill('SIGSTOP');
+  await release();
+  await service.sql(`update batch set heartbeat_at = now() - interval '1 hour' where id = $1`, [id]);
+  const worker = new GoldkeyProcess(['worker', '--queues', 'load'], service.env);
+  try {
+    await poll(async () => (await feed.total()) === 7, AbortSignal.timeout(60_000));
+  } finally {
+    service.process.child.kill('SIGCONT');
+    await worker.stop();
+  }
+  await service.idle();
+  expect(await service.sql(`select m1 from rungs.facts_${feed.id}`)).toEqual([{ m1: '7' }]);
+});
