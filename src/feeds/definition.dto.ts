@@ -57,6 +57,9 @@ export class MeasureMappingDto extends ValueSourceDto implements MeasureMapping 
   @Decimal('Multiplies each value, as for a column in thousands.', { optional, min: 1e-12, max: 1e12 })
   scale?: number;
 
+  @Text('Text that may follow a number, such as `%` or `min`.', { optional, pattern: /[^\d\s]/, maxLength: 20 })
+  suffix?: string;
+
   @OneOf('What durations such as 1:42:07 are converted to.', DURATION_UNITS, { optional })
   unit?: DurationUnit;
 

@@ -39,6 +39,8 @@ export interface MeasureMapping extends ValueSource {
   count?: boolean;
   /** Multiplies each value, as for a column in thousands. */
   scale?: number;
+  /** Text that may follow a number, such as `%` or `min`. */
+  suffix?: string;
   /** What durations such as `1:42:07` are converted to. */
   unit?: DurationUnit;
   /** What a duration such as `7:34` means. */

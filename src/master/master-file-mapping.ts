@@ -109,8 +109,10 @@ function otherSetter(name: string): Setter {
   const [group, key] = isCode ? (['codes', name.slice(CODE_PREFIX.length)] as const) : (['attributes', name] as const);
   return (record, cell) => {
     const value = isCode ? optionalText(cell) : parseText(cell, LIMITS.fieldLength);
-    // A computed key is always an own property, even if it is `__proto__`.
-    if (value) record[group] = { ...record[group], [key]: value };
+    if (!value) return;
+    // Assigning to `__proto__` would add no member, as a computed key in a literal does.
+    if (key === '__proto__') record[group] = { ...record[group], [key]: value };
+    else (record[group] ??= {})[key] = value;
   };
 }
 

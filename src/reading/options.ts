@@ -17,6 +17,8 @@ export interface ReadingOptions {
   quote?: string;
   /** The line or sheet row that holds the column names. */
   headerRow?: number;
+  /** The names of the columns, for a file with no header. */
+  columns?: string[];
   /** Rows under the header that are not data, such as a row of units. */
   skipRows?: number;
   /** Rows at the end that are not data, such as totals. */

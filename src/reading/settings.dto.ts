@@ -37,6 +37,9 @@ export class ReadingOptionsDto implements ReadingOptions {
   @Integer('The line or sheet row with the column names.', { optional, min: 1, max: MOST_SKIPPED_ROWS })
   headerRow?: number;
 
+  @Text('The names of the columns, for a file with no header.', { optional, list: true })
+  columns?: string[];
+
   @Integer('Rows under the header that are not data.', { optional, min: 0, max: MOST_SKIPPED_ROWS })
   skipRows?: number;
 

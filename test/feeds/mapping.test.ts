@@ -112,6 +112,15 @@ test('every row is loaded, filtered or bad', async () => {
   ]);
 });
 
+test('text after a number is dropped only where the feed names it', async () => {
+  const measures = { share: { column: 'share', suffix: '%', scale: 0.01 } };
+  const result = await facts('at;share\n2026-01-01;12,5 %\n2026-01-01;3\n2026-01-01;3k\n', { measures });
+  expect(result).toMatchObject({
+    measures: [['0.125'], ['0.03']],
+    bad: [expect.stringContaining('measures.share.suffix')],
+  });
+});
+
 test('a feed with no product points to the reserved row', async () => {
   expect((await facts('at\n2026-01-01\n', {})).rows[0]!.product.key).toBe(NO_PRODUCT_KEY);
 });

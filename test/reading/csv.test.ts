@@ -103,6 +103,7 @@ test.each([
   [{ separator: '^' }, 'a^b\n1,5^2\n', ['1,5', '2']],
   [{ headerRow: 3 }, 'a,b\nx,y\nb,a\n1,2\n', ['2', '1']],
   [{ skipRows: 1, footerRows: 2 }, 'a,b\n,thousands\n1,2\nTotal,2\nSource: us\n\n', ['1', '2']],
+  [{ columns: ['b', 'a'] }, '1,5;2\n', ['2', '1,5']],
   [{ footerRows: 0 }, 'a,b\nTotal,2', ['Total', '2']],
 ])('the setting %j settles a file', async (options, content, row) => {
   expect(await read(content, ['a', 'b'], options)).toMatchObject({ rows: [row], bad: [] });

@@ -1,4 +1,4 @@
-import { type Cell, detached } from '../../reading/cell.ts';
+import { type Cell, cellText, detached } from '../../reading/cell.ts';
 import { LIMITS } from '../../reading/limits.ts';
 import type { ReadingOptions } from '../../reading/options.ts';
 import { cellReader, comparable, type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
@@ -9,6 +9,7 @@ import { numberParser } from '../../reading/values/number.ts';
 import { parseText } from '../../reading/values/text.ts';
 import type { AttributeMapping, MeasureMapping, RowFilter } from '../definition.ts';
 
+const NUMBER_WITH_SUFFIX = /^-?[\d.,]+ ?[%\p{L}]+$/u;
 const REMEMBERED_VALUES = 2000;
 const LONGEST_REMEMBERED = 200;
 
@@ -19,6 +20,19 @@ export function unitInName(name: string): DurationUnit | undefined {
   return other ? undefined : unit;
 }
 
+function measureParser(name: string, measure: MeasureMapping, format: ReadingOptions): (cell: Cell) => Decimal | null {
+  const durations = { unit: measure.unit ?? unitInName(name), shortDuration: measure.shortDuration };
+  // A constant is written as in the definition, whatever the file's notation.
+  const parse = numberParser(measure.constant === undefined ? format : { decimal: '.' }, (text) => {
+    const duration = parseDuration(text, durations, `measures.${name}`);
+    if (duration || !NUMBER_WITH_SUFFIX.test(text)) return duration;
+    throw new BadValue(`a number: if the text after it can be dropped, name it in measures.${name}.suffix`);
+  });
+  if (measure.suffix === undefined) return parse;
+  const suffix = new RegExp(`${RegExp.escape(measure.suffix)}$`, 'i');
+  return (cell) => parse(typeof cell === 'string' ? cell.trim().replace(suffix, '') : cell);
+}
+
 export function measureReader(
   name: string,
   measure: MeasureMapping,
@@ -26,10 +40,7 @@ export function measureReader(
   origin: Origin,
 ): RowReader<Decimal | null> {
   if (measure.count) return () => ONE;
-  const durations = { unit: measure.unit ?? unitInName(name), shortDuration: measure.shortDuration };
-  // A constant is written as in the definition, whatever the file's notation.
-  const notation = measure.constant === undefined ? format : { decimal: '.' as const };
-  const parse = numberParser(notation, (text) => parseDuration(text, durations, `measures.${name}`));
+  const parse = measureParser(name, measure, format);
   if (measure.scale === undefined) return valueReader(measure, origin, parse);
   const scale = numberParser({})(measure.scale)!;
   return valueReader(measure, origin, (cell) => {
@@ -41,14 +52,15 @@ export function measureReader(
 export function attributeReader(attribute: AttributeMapping, origin: Origin): RowReader<string | null> {
   const mostLength = attribute.core === false ? LIMITS.fieldLength : LIMITS.keyFieldLength;
   // Attributes mostly repeat a few values. Rows that share one string are also cheaper to group.
-  const known = new Map<Cell, string | null>();
+  const known: Record<string, string | null> = Object.create(null);
+  let room = REMEMBERED_VALUES;
   return valueReader(attribute, origin, (cell) => {
-    const remembered = known.get(cell);
+    const spelling = cellText(cell);
+    const canRemember = spelling.length <= LONGEST_REMEMBERED;
+    const remembered = canRemember ? known[spelling] : undefined;
     if (remembered !== undefined) return remembered;
-    const text = detached(parseText(cell, mostLength)) || null;
-    if (known.size < REMEMBERED_VALUES && (text?.length ?? 0) <= LONGEST_REMEMBERED) {
-      known.set(typeof cell === 'string' ? detached(cell) : cell, text);
-    }
+    const text = detached(parseText(spelling, mostLength)) || null;
+    if (canRemember && room-- > 0) known[spelling] = text;
     return text;
   });
 }

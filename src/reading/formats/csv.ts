@@ -42,7 +42,7 @@ class RowSplitter {
 function chooseLayout(head: Head, request: ColumnRequest, options: ReadingOptions) {
   const layouts = (options.separator === undefined ? SEPARATORS : [options.separator]).flatMap((separator) => {
     const grid = new RowSplitter(separator, options.quote).split(head.text, head.isWhole);
-    const header = findHeader(grid, request, options.headerRow);
+    const header = findHeader(grid, request, options);
     return header ? [{ separator, header }] : [];
   });
   const [layout] = layouts.toSorted((one, other) => compareHeaders(one.header, other.header));

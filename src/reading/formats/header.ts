@@ -1,6 +1,7 @@
 import { type Cell, cellText, isBlank } from '../cell.ts';
 import { looseName } from '../column-names.ts';
 import { LIMITS } from '../limits.ts';
+import type { ReadingOptions } from '../options.ts';
 import { type ColumnRequest, wantedColumns } from '../table.ts';
 
 /** Rows of text or of a sheet, before their header is known. */
@@ -28,7 +29,10 @@ export const compareHeaders = (one: Header, other: Header) => other.found - one.
  * The first row that names the most wanted columns. Where none is named, it is the first row that is about as wide as
  * the table, which title rows are not.
  */
-export function findHeader(grid: Grid, request: ColumnRequest, headerLine?: number): Header | undefined {
+export function findHeader(grid: Grid, request: ColumnRequest, options: ReadingOptions): Header | undefined {
+  const { columns, headerRow: headerLine } = options;
+  if (columns)
+    return findHeader({ rows: [columns, ...grid.rows], lines: [0, ...grid.lines] }, request, { headerRow: 0 });
   const wanted = wantedColumns(request).map(looseName);
   const filled = grid.rows
     .slice(0, Math.max(LIMITS.headerSearchRows, headerLine ?? 0))

@@ -6,7 +6,7 @@ import { excerpt, quoted, tooManyColumns, unreadable } from '../problems.ts';
 import { type ColumnRequest, describePlace, placeIn, type RowChunk, type Table } from '../table.ts';
 import type { Grid, Header } from './header.ts';
 
-const TOTAL_LABEL = /^(grand |sub)?(totals?|sum):?$/i;
+const TOTAL_LABEL = /^(grand |sub)?(totals?|sum|summe|gesamt|totaal|totale):?( ?\(.*\))?$/i;
 
 /** Picks the data rows from a grid: those under its header, without blank rows and footers. */
 export class TableBody {

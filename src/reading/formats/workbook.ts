@@ -14,8 +14,9 @@ export interface Sheet {
 }
 
 const SHEET_PATH = /^xl\/worksheets\/[^/]+\.xml$/;
-const FILLED_CELL = /<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
-const ROW = /<(?:\w+:)?row [^>]*?\br="(\d+)"/g;
+const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
+const ERROR_CELL = /(<(?:\w+:)?c [^<>]*?)\bt="e"/g;
+const ROW = /<(?:\w+:)?row [^<>]*?\br="(\d+)"/g;
 const LAST_ROW = 1_048_576;
 const tooLarge = () => pastLimit('The unpacked workbook', LIMITS.workbookBytes, 'bytes', 'Save it as CSV.');
 
@@ -59,7 +60,7 @@ function prepare(archive: Buffer): { archive: Buffer; epoch: number } {
     const xml = textOf(part);
     cells += cellCount(xml);
     if (cells > LIMITS.sheetCells) throw pastLimit('The workbook', LIMITS.sheetCells, 'cells', 'Save it as CSV.');
-    parts[name] = Buffer.from(xml.replaceAll(/(?<=<(?:\w+:)?c [^<>]*)t="e"/g, 't="str"'), 'latin1');
+    parts[name] = Buffer.from(xml.replaceAll(ERROR_CELL, '$1t="str"'), 'latin1');
   }
   const epoch = /date1904="(1|true)"/.test(textOf(index)) ? Date.UTC(1904, 0) : Date.UTC(1899, 11, 30);
   return { archive: Buffer.from(zipSync(parts, { level: 0 })), epoch };

@@ -16,7 +16,7 @@ interface HeadedSheet extends Sheet {
 function withHeaders(sheets: Sheet[], request: ColumnRequest, options: ReadingOptions): HeadedSheet[] {
   return sheets.flatMap((sheet) => {
     const grid = { rows: sheet.rows, lines: sheet.rows.map((_, index) => index + 1) };
-    const header = findHeader(grid, request, options.headerRow);
+    const header = findHeader(grid, request, options);
     return header ? [{ ...sheet, header }] : [];
   });
 }

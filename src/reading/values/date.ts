@@ -13,9 +13,13 @@ export function monthNumber(text: string): number {
   return text.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(text.toLowerCase())) + 1;
 }
 
+function yearNumber(text: string): number {
+  const century = Number(text) < CENTURY_PIVOT ? 2000 : 1900;
+  return Number(text) + (text.length === 2 ? century : 0);
+}
+
 function dayOf(year: string, month: string, day: string): number | undefined {
-  const century = year.length !== 2 ? 0 : Number(year) < CENTURY_PIVOT ? 2000 : 1900;
-  return day.length > 2 ? undefined : dayNumber(century + Number(year), monthNumber(month), Number(day));
+  return day.length > 2 ? undefined : dayNumber(yearNumber(year), monthNumber(month), Number(day));
 }
 
 function dayInOrder(order: DateOrder, a: string, b: string, c: string): number | undefined {
@@ -41,6 +45,7 @@ const SPELLINGS: Spelling[] = [
   [/^(\d{4})[-/. ](\d\d?|[a-z]+)$/i, ([year, month]) => monthSpan(Number(year), monthNumber(month))],
   [/^(\d{4})(\d\d)$/, ([year, month]) => monthSpan(Number(year), Number(month))],
   [/^(\d\d?|[a-z]+)[-/., ]+(\d{4})$/i, ([month, year]) => monthSpan(Number(year), monthNumber(month))],
+  [/^([a-z]{3})-(\d\d)$/i, ([month, year]) => monthSpan(yearNumber(year), monthNumber(month))],
   [/^(\d{4})-?W(\d\d)$/i, ([year, week]) => isoWeekSpan(Number(year), Number(week))],
   [/^(\d{4})[- ]?Q([1-4])$/i, ([year, quarter]) => monthSpan(Number(year), Number(quarter) * 3 - 2, 3)],
   [/^Q([1-4])[- ](\d{4})$/i, ([quarter, year]) => monthSpan(Number(year), Number(quarter) * 3 - 2, 3)],

@@ -1,6 +1,22 @@
 import type { ReadingOptions } from '../options.ts';
 
-const USUAL_SPELLINGS = ['', 'n/a', '#n/a', 'na', 'n.a.', 'nan', 'nat', 'null', 'none', '\\n', '-', '--', '–', '—'];
+const USUAL_SPELLINGS = [
+  '',
+  'n/a',
+  '#n/a',
+  'na',
+  'n.a.',
+  'nan',
+  'nat',
+  'null',
+  'none',
+  '\\n',
+  '-',
+  '--',
+  '–',
+  '—',
+  '0000-00-00',
+];
 
 /** Tells whether a text stands for a missing number or date. */
 export function missingTest({ nulls = [] }: ReadingOptions): (text: string) => boolean {
