@@ -22,7 +22,8 @@ const viewsOf = (text: string) => Math.ceil(1e6 / (1 + Number(BigInt.asUintN(16,
 function respell({ id, title, season, episodeNumber, year }: MasterRecord): ViewedProduct {
   const style = Number(BigInt.asUintN(8, hashKey(title))) % 5;
   const spelt = style === 0 ? title.toUpperCase() : style === 1 ? title.replace(/(?<=^.{5})./u, '') : title;
-  const numbers = style === 2 && season ? { episode: `S${season}E${episodeNumber}` } : { season, episode: episodeNumber };
+  const numbers =
+    style === 2 && season ? { episode: `S${season}E${episodeNumber}` } : { season, episode: episodeNumber };
   return { title: spelt, ...numbers, year: year?.toString(), views: viewsOf(id) };
 }
 
@@ -33,7 +34,10 @@ async function sampleOfMaster(path: string, count: number): Promise<ViewedProduc
     for (const record of records) titles.getOrInsert(hashKey(record.title), []).push(record);
   }
   const products = new Map<string, ViewedProduct>();
-  for (const record of new BigInt64Array(titles.keys()).sort().values().flatMap((hash) => titles.get(hash)!)) {
+  for (const record of new BigInt64Array(titles.keys())
+    .sort()
+    .values()
+    .flatMap((hash) => titles.get(hash)!)) {
     if (products.size === count) break;
     const product = respell(record);
     products.set(JSON.stringify({ ...product, views: 0 }), product);
@@ -56,7 +60,10 @@ async function printLatency(what: string, times: number, work: (round: number) =
 
 async function secondsOfMatcherAlone(path: string, products: ViewedProduct[]): Promise<number> {
   const matcher = await readMatcher(path);
-  const references = products.map(({ title, season, episode, year }) => ({ id: '', fields: { title, season, episode, year } }));
+  const references = products.map(({ title, season, episode, year }) => ({
+    id: '',
+    fields: { title, season, episode, year },
+  }));
   return secondsOf(() => matcher.match(references));
 }
 

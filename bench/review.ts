@@ -54,7 +54,11 @@ class Trial {
   }
 
   async load(): Promise<this> {
-    await deliver(this.service, this.name, [...this.rows.values()].map(({ product }) => product));
+    await deliver(
+      this.service,
+      this.name,
+      [...this.rows.values()].map(({ product }) => product),
+    );
     await this.readProducts();
     return this;
   }
@@ -67,11 +71,14 @@ class Trial {
   /** A row is rightly resolved once it is accepted or confirmed for the right product, or is rightly marked absent. */
   isRight({ key, status, masterId }: Product): boolean {
     const { truth } = this.rows.get(key)!;
-    return status === 'absent' ? truth.length === 0 : ['matched', 'confirmed'].includes(status) && truth.includes(masterId!);
+    return status === 'absent'
+      ? truth.length === 0
+      : ['matched', 'confirmed'].includes(status) && truth.includes(masterId!);
   }
 
   shareOf(products: Iterable<Product>): number {
-    const viewsOf = (keys: Iterable<string>) => Iterator.from(keys).reduce((sum, key) => sum + this.rows.get(key)!.product.views, 0);
+    const viewsOf = (keys: Iterable<string>) =>
+      Iterator.from(keys).reduce((sum, key) => sum + this.rows.get(key)!.product.views, 0);
     return viewsOf(Iterator.from(products).map(({ key }) => key)) / viewsOf(this.rows.keys());
   }
 
@@ -105,9 +112,13 @@ async function decideRow(trial: Trial, { key }: ReviewItem): Promise<void> {
 /** When the master lacks a title's series altogether, its rows are marked absent in one go. */
 async function decideTitleOrRow(trial: Trial, item: ReviewItem): Promise<void> {
   const siblings = await trial.queue(`group=${item.group}&limit=1000`);
-  const lacksSeries = siblings.every(({ key, seriesId }) => seriesId === null && trial.rows.get(key)!.truth.length === 0);
+  const lacksSeries = siblings.every(
+    ({ key, seriesId }) => seriesId === null && trial.rows.get(key)!.truth.length === 0,
+  );
   if (!lacksSeries) return decideRow(trial, item);
-  await trial.service.post('/v1/decisions?wait=true', { decisions: siblings.map(({ key }) => ({ key, action: 'absent' })) });
+  await trial.service.post('/v1/decisions?wait=true', {
+    decisions: siblings.map(({ key }) => ({ key, action: 'absent' })),
+  });
 }
 
 async function workTheQueue(trial: Trial, decide: typeof decideRow) {
@@ -126,8 +137,13 @@ for (const folder of folders) {
   await using service = await startBenchService();
   await service.post('/v1/master?filename=master.csv&wait=true', await readFile(join(folder, 'master.csv')));
   const rows = await readSet(folder);
-  const [byRow, byTitle] = [await new Trial(service, 'by-row', rows).load(), await new Trial(service, 'by-title', rows).load()];
-  console.log(`${basename(folder)}: ${byRow.rows.size} rows, ${(100 * byRow.rightShare).toFixed(1)}% right before any decision`);
+  const [byRow, byTitle] = [
+    await new Trial(service, 'by-row', rows).load(),
+    await new Trial(service, 'by-title', rows).load(),
+  ];
+  console.log(
+    `${basename(folder)}: ${byRow.rows.size} rows, ${(100 * byRow.rightShare).toFixed(1)}% right before any decision`,
+  );
 
   const results = {
     'lowest LOC first': decideInLocOrder(byRow, 1),
@@ -138,6 +154,8 @@ for (const folder of folders) {
   const baseline = Math.min(results['lowest LOC first'].decisions, results['highest LOC first'].decisions);
   for (const [order, { decisions, share }] of Object.entries(results)) {
     const missed = share < GOAL ? `; the queue ran out at ${(100 * share).toFixed(1)}%` : '';
-    console.log(`  ${order}: ${decisions} decisions, ${(decisions / baseline).toFixed(2)} of the better LOC order${missed}`);
+    console.log(
+      `  ${order}: ${decisions} decisions, ${(decisions / baseline).toFixed(2)} of the better LOC order${missed}`,
+    );
   }
 }

@@ -122,13 +122,11 @@ function episodeAnswers(work: Work, reading: Reading, catalogue: Catalogue, numb
     catalogue.episodeNames.words,
   );
   return [
-    ...search
-      .answers()
-      .map(({ listed, clues }) => ({
-        masterId: listed.record.id,
-        record: listed.record,
-        clues: [...clues, ...ofSeries],
-      })),
+    ...search.answers().map(({ listed, clues }) => ({
+      masterId: listed.record.id,
+      record: listed.record,
+      clues: [...clues, ...ofSeries],
+    })),
     { clues: [...search.otherwise(), ...ofSeries] },
   ];
 }
