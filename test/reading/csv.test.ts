@@ -90,6 +90,12 @@ test.each([
   await expect(read(content, ['a', 'b'])).rejects.toMatchObject(expected);
 });
 
+test('a file with no header does not get one of two separators that both fit', async () => {
+  await expect(read('1,5;2\n', ['a'], { columns: ['a', 'b'] })).rejects.toMatchObject(
+    refusal('ambiguous', 'format.separator'),
+  );
+});
+
 test('a file that unpacks out of all proportion is refused', async () => {
   const megabyte = gzipSync(`,${' '.repeat(2 ** 20)}\n`);
   const bomb = Buffer.concat([gzipSync('a,b\n'), ...Array(300).fill(megabyte)]);
@@ -103,7 +109,7 @@ test.each([
   [{ separator: '^' }, 'a^b\n1,5^2\n', ['1,5', '2']],
   [{ headerRow: 3 }, 'a,b\nx,y\nb,a\n1,2\n', ['2', '1']],
   [{ skipRows: 1, footerRows: 2 }, 'a,b\n,thousands\n1,2\nTotal,2\nSource: us\n\n', ['1', '2']],
-  [{ columns: ['b', 'a'] }, '1,5;2\n', ['2', '1,5']],
+  [{ columns: ['b', 'a'] }, '1,5;2,5\n', ['2,5', '1,5']],
   [{ footerRows: 0 }, 'a,b\nTotal,2', ['Total', '2']],
 ])('the setting %j settles a file', async (options, content, row) => {
   expect(await read(content, ['a', 'b'], options)).toMatchObject({ rows: [row], bad: [] });

@@ -9,7 +9,7 @@ async function readMaster(content: Content, mapping?: any) {
 test('every standard column, codes and attributes are read', async () => {
   const { records, columns } = await readMaster(
     'ID,Title,kind,Series ID,season,episode_number,episode_title,year,air_date,original_title,aliases,version_of,Code:TMS,Genre,__proto__\n' +
-      'E1, Harbour Lights ,Episode,S1,2.0,3,None,2019–2021,25-Sep-21,N/A,HL| Lights |,E0,EP01,Drama,x\n',
+      'E1, Harbour Lights ,Episode,S1,2.0,3,None,2019–2021,14-Aug-21,N/A,HL| Lights |,E0,EP01,Drama,x\n',
   );
   expect(JSON.parse(JSON.stringify(records))).toEqual([
     {
@@ -21,7 +21,7 @@ test('every standard column, codes and attributes are read', async () => {
       episodeNumber: '3',
       episodeTitle: 'None',
       year: 2019,
-      airDate: '2021-09-25',
+      airDate: '2021-08-14',
       aliases: ['HL', 'Lights'],
       versionOf: 'E0',
       codes: { TMS: 'EP01' },

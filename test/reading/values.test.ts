@@ -44,14 +44,14 @@ test.each([
   ['$1,234.50', '1234.5'],
   ['１２', '12'],
   ['123456789012345678901234567890.1', '123456789012345678901234567890.1'],
-  [260.648, '260.648'],
+  [318.425, '318.425'],
   [1e-7, '0.0000001'],
   [new LongNumber('9007199254740993'), '9007199254740993'],
   ['', null],
   ['N/A', null],
   [Number.NaN, null],
   ['1,234', bad('format.decimal')],
-  ['260.648', bad('format.decimal')],
+  ['318.425', bad('format.decimal')],
   ...['1,23,4', '1.2.3', '12 34', '12%', '0x10', 'inf', '-.', '#DIV/0!', '10²', '(-5)'].map((text) => [
     text,
     bad('a number'),
@@ -62,7 +62,7 @@ test.each([
 });
 
 test('settings settle numbers', () => {
-  expect(['.', ','].map((decimal) => numberIn('260.648', { decimal }))).toEqual(['260.648', '260648']);
+  expect(['.', ','].map((decimal) => numberIn('318.425', { decimal }))).toEqual(['318.425', '318425']);
   expect(numberIn('12.5', { decimal: ',' })).toEqual(bad('decimal mark'));
   expect(numberIn('-1', { nulls: ['-1'] })).toBeNull();
 });

@@ -1,12 +1,14 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
 import type { DryRun } from '../../feeds/preview/dry-run.ts';
 import type { TriedProduct } from '../../feeds/preview/preview.dto.ts';
 import { Problem } from '../../platform/problem.ts';
+import type { ReadingOptions } from '../../reading/options.ts';
 import { clientCommand, type ClientOptions } from '../client-command.ts';
 import { Client } from '../client.ts';
 import { EXIT_CODES } from '../exit.ts';
+import { readJsonFile } from '../json-file.ts';
 import { print, printable, printTable, withSeparators } from '../output.ts';
 
 interface TryOptions extends ClientOptions {
@@ -26,9 +28,9 @@ async function checkFile(path: string): Promise<string> {
   throw new Problem('unreadable', 'unreadable', `${path} is not a file.`);
 }
 
-async function loadSettings() {
-  await import('reflect-metadata');
-  return import('../../reading/settings.dto.ts');
+async function formatIn(json: string): Promise<ReadingOptions> {
+  const { parseFormat, parseJsonSetting } = await import('../../reading/settings.dto.ts');
+  return parseFormat(parseJsonSetting(json, '--format'));
 }
 
 export const suggestCommand = new Command('suggest')
@@ -38,9 +40,7 @@ export const suggestCommand = new Command('suggest')
   .option('--json', 'print the columns and notes too, as JSON')
   .action(async (file: string, options: { format?: string; json?: boolean }) => {
     const { suggestDefinition } = await import('../../feeds/preview/suggest.ts');
-    const given = options.format;
-    const settings = given === undefined ? undefined : await loadSettings();
-    const format = settings?.parseFormat(settings.parseJsonSetting(given!, '--format'));
+    const format = options.format === undefined ? {} : await formatIn(options.format);
     print(options, await suggestDefinition(await checkFile(file), basename(file), format), (suggestion) => {
       console.log(JSON.stringify(suggestion.definition, null, 2));
       const unused = suggestion.columns.filter(({ use }) => use === null).map(({ name }) => name);
@@ -64,7 +64,7 @@ async function tryWithoutService(file: string, json: unknown, options: TryOption
 async function tryFile(file: string, options: TryOptions): Promise<Outcome> {
   const { definition: path, feed, firstDay, lastDay } = options;
   if (path === undefined && feed === undefined) throw new Problem('invalid', 'invalid', 'Give --definition or --feed.');
-  const json = path && (await loadSettings()).parseJsonSetting(await readFile(path, 'utf8'), path);
+  const json = path && (await readJsonFile(path));
   if (path && !(options.key ?? options.url ?? process.env.GOLDKEY_ADMIN_KEY))
     return tryWithoutService(file, json, options);
   return new Client(options).upload('/v1/feeds/dry-run', file, {

@@ -1,32 +1,24 @@
-import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import type { Batch } from '../../batches/batch.dto.ts';
 import type { FeedAnswer } from '../../feeds/feed.dto.ts';
 import type { Page } from '../../platform/http/page.ts';
-import { messageOf, Problem } from '../../platform/problem.ts';
 import { followBatch, printOutcome } from '../batch-output.ts';
 import { clientCommand, type ClientOptions } from '../client-command.ts';
 import { Client, Refusal } from '../client.ts';
 import { reportFailure } from '../exit.ts';
+import { readJsonFile } from '../json-file.ts';
 import { print, printTable } from '../output.ts';
 import { ProgressBar } from '../progress-bar.ts';
+import { suggestCommand, tryCommand } from './feed-preview.ts';
 
 const pathOf = (name: string) => `/v1/feeds/${encodeURIComponent(name)}`;
-
-async function readDefinition(file: string): Promise<unknown> {
-  try {
-    return JSON.parse(new TextDecoder().decode(await readFile(file)));
-  } catch (error) {
-    throw new Problem('unreadable', 'unreadable', `${file} cannot be read as JSON: ${messageOf(error)}`);
-  }
-}
 
 const add = clientCommand('add')
   .description('register a feed, or change it')
   .argument('<name>')
   .argument('<definition>', 'a JSON file')
   .action(async (name: string, file: string, options: ClientOptions) => {
-    const feed = await new Client(options).send<FeedAnswer>('PUT', pathOf(name), {}, await readDefinition(file));
+    const feed = await new Client(options).send<FeedAnswer>('PUT', pathOf(name), {}, await readJsonFile(file));
     print(options, feed, () => console.log(`The feed ${feed.name} is at version ${feed.version}.`));
   });
 
@@ -90,7 +82,9 @@ const copy = clientCommand('copy')
   });
 
 export const feedCommand = new Command('feed')
-  .description('register and inspect feeds')
+  .description('propose, try, register and inspect feeds')
+  .addCommand(suggestCommand)
+  .addCommand(tryCommand)
   .addCommand(add)
   .addCommand(list)
   .addCommand(show)

@@ -23,6 +23,8 @@ function amountOf(text: string): number {
 function differ(name: string, one: string, other: string): boolean {
   if (one.toLowerCase() === other.toLowerCase()) return false;
   const [a, b] = [amountOf(one), amountOf(other)];
+  // Sources write 0 for a runtime or price that they do not know.
+  if (a === 0 || b === 0) return false;
   return /year|number/.test(name) || !(Math.abs(a - b) <= TOLERANCE * Math.max(a, b));
 }
 

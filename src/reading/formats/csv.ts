@@ -45,8 +45,12 @@ function chooseLayout(head: Head, request: ColumnRequest, options: ReadingOption
     const header = findHeader(grid, request, options);
     return header ? [{ separator, header }] : [];
   });
-  const [layout] = layouts.toSorted((one, other) => compareHeaders(one.header, other.header));
+  const [layout, rival] = layouts.toSorted((one, other) => compareHeaders(one.header, other.header));
   if (!layout) throw unreadable('no-header', 'The file has no header. Set format.headerRow to the line that holds it.');
+  if (rival && rival.header.tidiness > 0 && compareHeaders(layout.header, rival.header) === 0) {
+    const separators = `${JSON.stringify(layout.separator)} or ${JSON.stringify(rival.separator)}`;
+    throw unreadable('ambiguous', `The fields could be separated by ${separators}. Set format.separator.`);
+  }
   return layout;
 }
 
