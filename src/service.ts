@@ -31,7 +31,7 @@ export interface Duties {
 }
 
 export interface Service extends AsyncDisposable {
-  /** Where the API listens. */
+  /** Where it listens. */
   url: string | undefined;
   /** The admin key that a first start made. */
   firstKey: string | undefined;
@@ -62,8 +62,8 @@ export async function startService(config: Config, database: Database, duties: D
   await (duties.http === 'none' ? app.init() : app.listen(config.port, config.host));
   workers.start(duties.jobs);
 
-  const url = duties.http === 'api' ? await app.getUrl() : undefined;
-  const firstKey = url && !config.adminKey ? await issueFirstKey(database) : undefined;
+  const url = duties.http === 'none' ? undefined : await app.getUrl();
+  const firstKey = duties.http === 'api' && !config.adminKey ? await issueFirstKey(database) : undefined;
   const resources = cleanup.move();
   return { url, firstKey, [Symbol.asyncDispose]: () => resources.disposeAsync() };
 }

@@ -12,6 +12,7 @@ import { hasTable, refuseNewerSchema, RESTORE_MARK } from '../platform/database/
 import { Problem } from '../platform/problem.ts';
 import type { Scratch } from '../platform/storage/scratch.ts';
 import type { Storage } from '../platform/storage/storage.ts';
+import { restoreStar } from '../star/refresh-views.ts';
 import { type Manifest, readManifest } from './manifest.ts';
 
 export interface Backup extends Manifest {
@@ -58,6 +59,7 @@ export async function restore(backup: Backup, database: Database, storage: Stora
     await tx.run(sql`drop table ${raw(RESTORE_MARK)}`);
   });
   await migrate(database);
+  await restoreStar(database);
   await database.run(sql`analyze`);
 }
 

@@ -6,7 +6,7 @@ import type { Duties, Service } from '../service.ts';
 type OnReady = (service: Service, stop: () => void) => Promise<void>;
 
 /** Runs the service until Ctrl-C or SIGTERM. */
-export async function runService(duties: Duties, config = new Config(), onReady: OnReady = announce): Promise<void> {
+export async function runService(duties: Duties, config = new Config(), onReady?: OnReady): Promise<void> {
   log.level = config.logLevel;
   const stop = Promise.withResolvers<void>();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.resolve());
@@ -15,7 +15,8 @@ export async function runService(duties: Duties, config = new Config(), onReady:
     const loading = import('../service.ts');
     await using opened = await openDatabase(config, duties.http === 'api' ? 'own' : 'visit');
     await using service = await (await loading).startService(config, opened.database, duties);
-    await onReady(service, stop.resolve);
+    if (onReady) await onReady(service, stop.resolve);
+    else announce(service, duties);
     await stop.promise;
     log.info('Stopping');
   }
@@ -23,7 +24,8 @@ export async function runService(duties: Duties, config = new Config(), onReady:
   process.exit();
 }
 
-async function announce({ url, firstKey }: Service): Promise<void> {
+function announce({ url, firstKey }: Service, { http }: Duties): void {
   if (firstKey) console.log(`Your admin key, shown only this once: ${firstKey}`);
-  console.log(url ? `Goldkey is ready at ${url} (API reference: ${url}/docs)` : 'The Goldkey worker is ready');
+  if (http === 'api') console.log(`Goldkey is ready at ${url} (API reference: ${url}/docs)`);
+  else console.log(`The Goldkey worker is ready${url ? ` and answers health checks at ${url}` : ''}`);
 }

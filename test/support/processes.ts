@@ -44,6 +44,10 @@ export class GoldkeyProcess {
     this.child.kill(signal);
     return this.exited;
   }
+
+  async [Symbol.asyncDispose]() {
+    await this.stop();
+  }
 }
 
 /** Runs a command to its end. */

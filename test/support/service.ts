@@ -90,6 +90,10 @@ export class TestService extends Api {
   cli = (...args: string[]) => runCli(args, { ...this.env, GOLDKEY_URL: this.url });
   idle = () => poll(async () => (await this.get('/v1/status')).idle, AbortSignal.timeout(100_000));
 
+  async [Symbol.asyncDispose]() {
+    await this.stop();
+  }
+
   /** The API as a new key of that role sees it. */
   async as(role: string, options: object = {}): Promise<Api> {
     return new Api(this.url, (await this.post('/v1/keys', { name: role, role, ...options })).key);

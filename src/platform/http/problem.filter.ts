@@ -3,6 +3,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sqlStateOf } from '../database/database.ts';
 import { log } from '../log.ts';
+import { isOutage, isOutOfSpace } from '../outage.ts';
 import { messageOf, Problem } from '../problem.ts';
 import { Integer, Text } from './fields.ts';
 
@@ -26,22 +27,24 @@ export class ProblemDocument {
 
 type Description = Pick<Problem, 'status' | 'code' | 'message'> & Partial<Pick<Problem, 'details'>>;
 
-const NO_SPACE = new Set(['ENOSPC', 'EDQUOT', '53100']);
-const NO_DATABASE = /^(ECONNREFUSED|ECONNRESET|EPIPE|57P0[123]|08...|53300)$/;
 /** Values that PostgreSQL cannot hold or read: a NUL, a malformed or oversized number or date. */
 const BAD_VALUE = new Set(['22021', '22P05', '22P02', '22003', '22007', '22008']);
 
 function describe(error: unknown): Description | undefined {
   if (error instanceof Problem) return error;
-  const { code = '', statusCode, driverError } = error as { code?: string; statusCode?: number; driverError?: unknown };
+  const { statusCode, driverError } = error as { statusCode?: number; driverError?: unknown };
   const status = error instanceof HttpException ? error.getStatus() : statusCode;
   if (status && status < 500) {
     const name = status === 400 ? 'invalid' : (STATUS_CODES[status] ?? 'refused');
     return { status, code: name.toLowerCase().replaceAll(' ', '-'), message: messageOf(error) };
   }
-  if (NO_SPACE.has(code)) return new Problem('no-space', 'no-space', 'The storage is full. Nothing was accepted.');
-  if (NO_DATABASE.test(code) || messageOf(error).startsWith('Connection terminated')) {
-    return new Problem('unavailable', 'unavailable', 'The database cannot be reached. Try again shortly.');
+  if (isOutOfSpace(error)) return new Problem('no-space', 'no-space', 'The storage is full. Nothing was accepted.');
+  if (isOutage(error)) {
+    return new Problem(
+      'unavailable',
+      'unavailable',
+      'The database or the storage is not available. Try again shortly.',
+    );
   }
   if (BAD_VALUE.has(sqlStateOf(driverError ?? error) ?? '')) {
     return new Problem('invalid', 'invalid', `A value in the request cannot be used: ${messageOf(error)}.`);
