@@ -25,9 +25,8 @@ export function signedColumns(feed: Feed, sign: 1 | -1): Sql {
 
 /** Attributes may be null or too long for an index. The hash skips nulls, so it outlasts a new attribute. */
 function attributesHash(attributes: string[]): string {
-  if (attributes.length === 0) return '0::bigint';
   const parts = attributes.map((column) => `'${column}' || quote_literal(${column})`);
-  return `hashtextextended(array_to_string(array[${parts.join(', ')}], ''), 0)`;
+  return `hashtextextended(array_to_string(array[${parts.join(', ')}]::text[], ''), 0)`;
 }
 
 export const rungColumns = (feed: Feed, rung: GoldRung): string[] => [

@@ -1,0 +1,128 @@
+// Builds a year of viewing through the API, then times questions and corrections on it.
+// Usage: node bench/analytics.ts [--facts 5000000] [--products 50000] [--folder DIR]
+// A folder is kept, and a later run goes on with the warehouse in it.
+import assert from 'node:assert/strict';
+import { rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { goldKeyOf, hashKey, naturalKey } from '../src/keys/natural-key.ts';
+import { Database, sql, type Sql } from '../src/platform/database/database.ts';
+import { runningServerUrl } from '../src/platform/database/embedded-postgres.ts';
+import { scratchFolder } from '../test/support/processes.ts';
+import { TestService } from '../test/support/service.ts';
+import { catalogue, masterIdOf, nameOf, VIEWING_FEED, viewingFiles } from './viewing.ts';
+
+const DAYS = 365;
+const DAYS_PER_FILE = 5;
+const LARGEST_LOAD = 2_000_000;
+
+const { values } = parseArgs({
+  options: {
+    facts: { type: 'string', default: '5000000' },
+    products: { type: 'string', default: '50000' },
+    folder: { type: 'string' },
+  },
+});
+const [facts, products] = [Number(values.facts), Number(values.products)];
+const folder = values.folder ?? scratchFolder();
+const service = await new TestService().start({ DATABASE_URL: process.env.DATABASE_URL, GOLDKEY_DATA_DIR: folder });
+const database = new Database(process.env.DATABASE_URL ?? (await runningServerUrl(folder))!);
+const deliver = (file: Buffer, wait: string) => service.post(`/v1/feeds/viewing/batches?filename=v.csv&wait=${wait}`, file);
+const ask = (query: string) => service.get(`/v1/analytics?measures=views,minutes&${query}`);
+
+async function time(count: number, work: (turn: number) => Promise<unknown>): Promise<number[]> {
+  const times = [];
+  for (let turn = 0; turn < count; turn++) {
+    const start = performance.now();
+    await work(turn);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+const percentile = (times: number[], share: number) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
+
+function report(work: string, times: number[], remark = ''): void {
+  const figures = [50, 95, 99].map((rank) => `p${rank} ${percentile(times, rank / 100).toFixed(0).padStart(5)} ms`);
+  console.log(work.padEnd(36), figures.join('  '), remark);
+}
+
+async function buildWarehouse(): Promise<void> {
+  await service.post('/v1/master?filename=master.csv&wait=true', catalogue(products));
+  await service.put('/v1/feeds/viewing', VIEWING_FEED);
+  await service.idle();
+  const [files = 0] = await database.column<number>(sql`select count(*)::int from batch where loaded_at is not null`);
+  for (let day = files * DAYS_PER_FILE; day < DAYS; day += DAYS_PER_FILE) {
+    const file = viewingFiles(products, day + 1)(Math.round((facts * DAYS_PER_FILE) / DAYS), day, DAYS_PER_FILE);
+    await deliver(file, 'true');
+  }
+  await database.run(sql`vacuum analyze`);
+}
+
+/** The same question by hand, on the atomic facts. */
+const byHand = (group: Sql, condition: Sql) => sql`
+  select ${group}, sum(m1)::float8 as views, sum(m2) as minutes
+  from rungs.facts_1 join visible_slice using (batch_id, slice_no) join product on key = product_key
+  where ${condition} group by 1`;
+
+async function compare(work: string, queryOf: (turn: number) => string, sqlOf: (turn: number) => Sql): Promise<void> {
+  const viewsOf = (rows: { views: number }[]) => rows.map(({ views }) => views);
+  assert.deepEqual(viewsOf((await ask(queryOf(0))).items), viewsOf(await database.rows(sqlOf(0))));
+  const times = await time(100, (turn) => ask(queryOf(turn)));
+  const baseline = percentile(await time(3, (turn) => database.rows(sqlOf(turn))), 0.5);
+  report(work, times, `${(baseline / percentile(times, 0.5)).toFixed(1)} times as fast as SQL (${baseline.toFixed(0)} ms)`);
+}
+
+const monthOf = (turn: number) => [0, 1].map((next) => new Date(Date.UTC(2025, (turn % 12) + next)).toISOString().slice(0, 10));
+const topSeries = (turn: number) => `by=series&limit=100&from=${monthOf(turn).join('&to=')}`;
+
+async function timeQuestions(): Promise<void> {
+  await compare('Top 100 series for a month', topSeries, (turn) => {
+    const [from, to] = monthOf(turn);
+    return sql`${byHand(sql`series_key`, sql`series_loc >= 95 and at >= ${from} and at < ${to}`)} order by 2 desc limit 100`;
+  });
+  await compare(
+    'One product by day for a year',
+    (turn) => `by=day&limit=366&filter=gold=${masterIdOf(turn)}&from=2025-01-01&to=2026-01-01`,
+    (turn) => sql`${byHand(sql`at::date`, sql`gold_key = ${goldKeyOf(masterIdOf(turn))} and loc >= 95`)} order by 1`,
+  );
+  report('Top 100 products for a month', await time(24, (turn) => ask(topSeries(turn).replace('series', 'gold'))));
+  report('Top 100 series for a week', await time(24, () => ask('by=series&from=2025-06-02&to=2025-06-09')));
+  report('Each market by day for a year', await time(24, () => ask('by=day,market&limit=10000')));
+}
+
+async function timeChanges(): Promise<void> {
+  const newFile = viewingFiles(products, Date.now() >>> 0);
+  report('A 100-row file, to published', await time(20, () => deliver(newFile(100, DAYS - 1, 1), 'true')));
+
+  // The most viewed products, whose totals reach every day. Each is credited elsewhere, and then back.
+  const decide = (turn: number) => {
+    const [title, season, episode] = nameOf(turn >> 1);
+    const key = hashKey(naturalKey(VIEWING_FEED.authority, { title, season, episode }));
+    const masterId = masterIdOf((turn >> 1) + (turn % 2 ? 0 : 1000));
+    return service.post(`/v1/products/${key}/decisions?wait=true`, { action: 'confirm', masterId });
+  };
+  report('One decision, to corrected totals', await time(20, decide));
+
+  const rows = Math.min(LARGEST_LOAD, facts / 5);
+  let batch: { id: number } | undefined;
+  const loading = deliver(newFile(rows, DAYS - 3, 3), 'true').then((published) => (batch = published));
+  const reads: number[] = [];
+  while (!batch) {
+    reads.push(...(await time(1, () => ask(topSeries(reads.length)))));
+    await sleep(20);
+  }
+  report(`A read during a load of ${rows} rows`, reads);
+  await service.post(`/v1/batches/${(await loading).id}/withdraw?wait=true`);
+}
+
+try {
+  const [building] = await time(1, buildWarehouse);
+  console.log(`${facts} facts about ${products} products, ready in ${(building! / 1000).toFixed(0)} s`);
+  await timeQuestions();
+  await timeChanges();
+} finally {
+  await database.close();
+  await service.stop();
+  if (!values.folder) await rm(folder, { recursive: true });
+}
