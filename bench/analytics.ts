@@ -27,7 +27,8 @@ const [facts, products] = [Number(values.facts), Number(values.products)];
 const folder = values.folder ?? scratchFolder();
 const service = await new TestService().start({ DATABASE_URL: process.env.DATABASE_URL, GOLDKEY_DATA_DIR: folder });
 const database = new Database(process.env.DATABASE_URL ?? (await runningServerUrl(folder))!);
-const deliver = (file: Buffer, wait: string) => service.post(`/v1/feeds/viewing/batches?filename=v.csv&wait=${wait}`, file);
+const deliver = (file: Buffer, wait: string) =>
+  service.post(`/v1/feeds/viewing/batches?filename=v.csv&wait=${wait}`, file);
 const ask = (query: string) => service.get(`/v1/analytics?measures=views,minutes&${query}`);
 
 async function time(count: number, work: (turn: number) => Promise<unknown>): Promise<number[]> {
@@ -40,10 +41,16 @@ async function time(count: number, work: (turn: number) => Promise<unknown>): Pr
   return times;
 }
 
-const percentile = (times: number[], share: number) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
+const percentile = (times: number[], share: number) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
 
 function report(work: string, times: number[], remark = ''): void {
-  const figures = [50, 95, 99].map((rank) => `p${rank} ${percentile(times, rank / 100).toFixed(0).padStart(5)} ms`);
+  const figures = [50, 95, 99].map(
+    (rank) =>
+      `p${rank} ${percentile(times, rank / 100)
+        .toFixed(0)
+        .padStart(5)} ms`,
+  );
   console.log(work.padEnd(36), figures.join('  '), remark);
 }
 
@@ -70,10 +77,15 @@ async function compare(work: string, queryOf: (turn: number) => string, sqlOf: (
   assert.deepEqual(viewsOf((await ask(queryOf(0))).items), viewsOf(await database.rows(sqlOf(0))));
   const times = await time(100, (turn) => ask(queryOf(turn)));
   const baseline = percentile(await time(3, (turn) => database.rows(sqlOf(turn))), 0.5);
-  report(work, times, `${(baseline / percentile(times, 0.5)).toFixed(1)} times as fast as SQL (${baseline.toFixed(0)} ms)`);
+  report(
+    work,
+    times,
+    `${(baseline / percentile(times, 0.5)).toFixed(1)} times as fast as SQL (${baseline.toFixed(0)} ms)`,
+  );
 }
 
-const monthOf = (turn: number) => [0, 1].map((next) => new Date(Date.UTC(2025, (turn % 12) + next)).toISOString().slice(0, 10));
+const monthOf = (turn: number) =>
+  [0, 1].map((next) => new Date(Date.UTC(2025, (turn % 12) + next)).toISOString().slice(0, 10));
 const topSeries = (turn: number) => `by=series&limit=100&from=${monthOf(turn).join('&to=')}`;
 
 async function timeQuestions(): Promise<void> {

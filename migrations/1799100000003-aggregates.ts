@@ -43,6 +43,7 @@ export class Aggregates1799100000003 extends SqlMigration {
       primary key (batch_id, slice_no)
     );
     create index on published_slice (feed_id, last_day);
+    create index on published_slice (feed_id, first_day);
 
     create table published_product (
       product_key bigint primary key,

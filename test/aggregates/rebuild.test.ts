@@ -19,7 +19,14 @@ async function holding(statement: string) {
 }
 
 const rebuildIsBlocked = () =>
-  poll(async () => (await service.sql(`select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`)).length);
+  poll(
+    async () =>
+      (
+        await service.sql(
+          `select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`,
+        )
+      ).length,
+  );
 
 async function breaches(): Promise<string[]> {
   const { checks } = JSON.parse((await service.cli('verify', '--json')).stdout);
@@ -36,7 +43,8 @@ test('a replacement and a decision rewrite only the rows concerned', async () =>
   const feed = await codedFeed(service, 'day', { overlap: 'replace' });
   await feed.load('t1,2020-01-01,GB,1', 't1,2020-02-01,GB,2', 'film,2020-01-01,GB,4', 'odd,2020-03-01,GB,8');
   const table = await tableOf('gold_month', feed);
-  const versions = async () => (await service.sql(`select xmin::text || ctid as version from ${table}`)).map((row) => row.version);
+  const versions = async () =>
+    (await service.sql(`select xmin::text || ctid as version from ${table}`)).map((row) => row.version);
   const before = await versions();
   await feed.load('t1,2020-02-01,GB,3');
   const [[odd]] = await feed.table('by=product', 'key');
@@ -98,7 +106,10 @@ test('a new measure and attribute reach the rungs without holding up a reader', 
 test('a feed with no facts can change in any way', async () => {
   const feed = await codedFeed(service);
   await service.idle();
-  await feed.redefine({ time: { column: 'time', grain: 'week' }, measures: { price: { column: 'views', aggregate: 'last' } } });
+  await feed.redefine({
+    time: { column: 'time', grain: 'week' },
+    measures: { price: { column: 'views', aggregate: 'last' } },
+  });
   await feed.load('t1,2026-03-09,GB,5', 't1,2026-03-02,GB,9');
   expect((await feed.ask('by=series')).items).toMatchObject([{ price: 5 }]);
 });
@@ -112,7 +123,10 @@ describe('settings', () => {
     const before = await facts();
     const { stdout } = await service.cli('settings', '--time-zone', 'america/new_york', '--day-start', '06:00');
     expect(stdout).toMatch(/time zone +America\/New_York\nday start +06:00/);
-    expect(Object.fromEntries(await events.table('by=series,month', 'month'))).toEqual({ '2026-03-01': 1, '2026-04-01': 2 });
+    expect(Object.fromEntries(await events.table('by=series,month', 'month'))).toEqual({
+      '2026-03-01': 1,
+      '2026-04-01': 2,
+    });
     expect(await dates.table('by=day', 'day')).toEqual([['2026-04-01', 4]]);
     expect(await facts()).toEqual(before);
     expect(await service.get(`/v1/batches/${id}`)).toMatchObject({ firstDay: '2026-03-31', lastDay: '2026-04-01' });
@@ -124,12 +138,15 @@ describe('settings', () => {
     expect(await service.get('/v1/analytics?measures=views')).toMatchObject({ minLoc: 80 });
   });
 
-  test.each([{ timeZone: 'CET' }, { timeZone: '+05:00' }, { timeZone: null }, { dayStartHour: 24 }, { acceptThreshold: 10 }])(
-    '%j is refused',
-    async (change) => {
-      expect((await service.request('PATCH', '/v1/settings', change)).status).toBe(400);
-    },
-  );
+  test.each([
+    { timeZone: 'CET' },
+    { timeZone: '+05:00' },
+    { timeZone: null },
+    { dayStartHour: 24 },
+    { acceptThreshold: 10 },
+  ])('%j is refused', async (change) => {
+    expect((await service.request('PATCH', '/v1/settings', change)).status).toBe(400);
+  });
 });
 
 test('verify finds rungs that were tampered with, and a full rebuild mends them', async () => {

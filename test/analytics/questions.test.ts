@@ -114,7 +114,11 @@ test('a period is never split: what lies across a bound straddles', async () => 
 test('parts of a day come from the quarter-hour rung, and attributes outside the core from the facts', async () => {
   const attributes = { market: { column: 'market' }, device: { column: 'other', core: false } };
   const feed = await codedFeed(service, 'event', { quarterHours: true, attributes });
-  await feed.load('t1,2026-03-01T20:14:59Z,GB,1,tv', 't1,2026-03-01T20:15:00Z,GB,2,tv', 't1,2026-03-01T21:00:00Z,GB,4,web');
+  await feed.load(
+    't1,2026-03-01T20:14:59Z,GB,1,tv',
+    't1,2026-03-01T20:15:00Z,GB,2,tv',
+    't1,2026-03-01T21:00:00Z,GB,4,web',
+  );
   expect(await feed.ask('by=quarter-hour&limit=1')).toMatchObject({
     items: [{ quarterHour: '2026-03-01T20:00:00.000Z', views: 1 }],
     feeds: [{ rungs: ['quarter_hour'] }],
@@ -157,7 +161,8 @@ test('two feeds of one audience are not added over the same days', async () => {
 test('paging neither repeats nor skips an item, and stops when it would', async () => {
   const feed = await codedFeed(service, 'day', { overlap: 'append' });
   await feed.load(...Array.from('ABCDE', (market) => `t1,2026-03-01,${market},10`));
-  const page = (cursor: string) => service.request('GET', `/v1/analytics?feed=${feed.name}&by=market&limit=2&cursor=${cursor}`);
+  const page = (cursor: string) =>
+    service.request('GET', `/v1/analytics?feed=${feed.name}&by=market&limit=2&cursor=${cursor}`);
   const first = await feed.ask('by=market&limit=2');
   await feed.load('t1,2026-03-01,A,1', 't1,2026-03-01,F,1');
   const second = (await page(first.next)).body;

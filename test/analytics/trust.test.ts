@@ -101,7 +101,9 @@ describe('getting totals out', () => {
 
   test('CSV keeps keys and formulas as text', async () => {
     const text = await service.get(`/v1/analytics/download?feed=${name}&by=series&limit=1`);
-    expect(text).toBe(`seriesKey,masterId,title,seriesId,views\nk${goldKeyOf('FILM')},FILM,'=Paper Comets,FILM,1234.5\n`);
+    expect(text).toBe(
+      `seriesKey,masterId,title,seriesId,views\nk${goldKeyOf('FILM')},FILM,'=Paper Comets,FILM,1234.5\n`,
+    );
   });
 
   test('Parquet keeps types', async () => {
