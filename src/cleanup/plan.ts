@@ -4,6 +4,9 @@ import { PROVISIONAL_LOC } from './loc.ts';
 import type { Note, NoteKind } from './notes.ts';
 import { ALL_MATCHED_ROWS, touchedByMaster } from './touched-by-master.ts';
 
+/** The most that the model gives. */
+const SURE_LOC = 99;
+
 /** Turns the notes of one kind into the rows that they call for, and gives their number. Later notes wait their turn. */
 export async function plan(tx: Transaction, kind: NoteKind): Promise<number> {
   const notes = await tx.rows<Note>(sql`
@@ -26,24 +29,25 @@ const ROWS_FOR: Record<NoteKind, (notes: Note[], tx: Transaction) => Sql | Promi
   master: (notes, tx) =>
     touchedByMaster(tx, notes.reduce((oldest, { revision }) => Math.min(oldest, revision), Infinity) - 1),
 
-  // A confirmation cannot move the sure rows of its own series, which are most of a title's rows. Taking one back can.
+  // Only a confirmation is evidence for a title's other rows, and one that agrees with the model moves no sure row.
   decision: (notes) => sql`
-    select sibling.product_key
-    from (
-      select title_key, array_agg(product_key) as keys,
-        case when count(distinct product.series_key) = 1 and bool_and(product.status = 'confirmed' and previous_id is null)
-          then min(product.series_key) end as confirmed_series
-      from product_match
-      join latest_decision using (product_key)
-      join product on product.key = product_key
+    with decided as (
+      select product_key, title_key, verdict, model_loc, decision.gold_key = model_gold_key as agrees,
+        exists (
+          select from decision earlier
+          where earlier.product_key = decision.product_key and not is_latest and verdict = 'confirmed') as was_confirmed
+      from latest_decision decision join product_match using (product_key)
       where product_key = any(${notes.map(({ productKey }) => productKey)})
-      group by title_key
-    ) decided
-    join product_match sibling using (title_key)
-    join product on product.key = sibling.product_key
-    where product.status in ('provisional', 'unmatched')
-      or product.status = 'matched' and (product.series_key = confirmed_series and product.loc >= 99) is not true
-      or product.key = any(decided.keys) and product.status <> 'confirmed'`,
+    ),
+    titles as (
+      select title_key, bool_and(agrees is true and not was_confirmed and model_loc >= ${PROVISIONAL_LOC}) as spares_sure_rows
+      from decided where verdict = 'confirmed' or was_confirmed group by title_key
+    )
+    select product_key from decided where verdict is null
+    union
+    select product_key from titles join product_match sibling using (title_key)
+    where not (spares_sure_rows and sibling.loc >= ${SURE_LOC})
+      and not exists (select from latest_decision where product_key = sibling.product_key and verdict is not null)`,
 
   alias: (notes) =>
     sql`select product_key from product_match where title_key = any(${notes.map(({ titleKey }) => titleKey)})`,

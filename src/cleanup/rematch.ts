@@ -46,7 +46,11 @@ function toStoredMatch({ id, candidates, series, terms }: Match, authority: stri
     loc: Math.floor(best?.loc ?? 0),
     series_key: series ? String(goldKeyOf(series.id)) : null,
     series_loc: Math.floor(series?.loc ?? 0),
-    candidates: candidates.map(({ masterId, loc, reasons }) => ({ masterId, loc: Math.floor(loc), reasons })),
+    candidates: candidates.map(({ masterId, loc, reasons }) => ({
+      masterId,
+      loc: Math.floor(loc),
+      reasons: reasons.map((reason) => reason.toWellFormed()),
+    })),
     terms: [...new Set(terms)].map(hashTerm),
   };
 }

@@ -4,6 +4,8 @@ import { requeue } from './requeue.ts';
 /** One check is drawn for this many source rows, so a small warehouse has none. */
 const ROWS_PER_CHECK = 200;
 const MOST_WAITING = 20;
+/** How many rows are looked at for each check, which bounds the search where few are accepted. */
+const LOOKS_PER_CHECK = 50;
 
 /** Tops up the random sample of accepted matches that waits for review. The caller holds `lockSourceRows`. */
 export async function drawSpotChecks(tx: Transaction): Promise<void> {
@@ -11,7 +13,10 @@ export async function drawSpotChecks(tx: Transaction): Promise<void> {
   const drawn = await tx.column<string>(sql`
     insert into spot_check
     select product_key, product.gold_key, product.loc
-    from (select distinct product_key from product_audience where facts > 0 order by 1) visible,
+    from (
+      select distinct product_key from product_audience where facts > 0
+      order by 1 limit (select count(*) + ${MOST_WAITING} from spot_check) * ${LOOKS_PER_CHECK}
+    ) visible,
       lateral (select * from product where key = product_key and status = 'matched' offset 0) product
     where not exists (select from spot_check where product_key = key)
       and not exists (select from latest_decision where product_key = key)

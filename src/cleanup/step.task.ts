@@ -18,8 +18,11 @@ export type Step = 'idle' | 'advanced' | 'finished';
  * One step of cleanup, in one transaction: it plans the most urgent notes, or visits some of their rows.
  * Steps follow one another under a lock and keep nothing in between, so any process can take the next.
  */
-export default defineTask(import.meta.url, (_: undefined, { database }) =>
-  database.transaction(async (tx): Promise<Step> => {
+export default defineTask(import.meta.url, async (_: undefined, { database }) => {
+  // Building the index takes long, and a process that has one need not wait for the lock meanwhile.
+  if (await database.exists(sql`select from cleanup_note where planned and kind <> 'threshold'`))
+    await currentMatcher(database);
+  return database.transaction(async (tx): Promise<Step> => {
     await tx.lock('cleanup');
     const next = await tx.first<{ kind: NoteKind; planned: boolean }>(sql`
       select kind, bool_or(planned) as planned from cleanup_note
@@ -29,8 +32,8 @@ export default defineTask(import.meta.url, (_: undefined, { database }) =>
     if (hasMore) return 'advanced';
     await finish(tx, next.kind);
     return 'finished';
-  }),
-);
+  });
+});
 
 /** Tells whether more rows are due. */
 async function visitRows(tx: Transaction, database: Database, kind: NoteKind): Promise<boolean> {

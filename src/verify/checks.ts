@@ -1,4 +1,5 @@
 import type { Check } from './check.ts';
+import { REVIEW_CHECKS } from './checks/review.ts';
 import { TOTALS_CHECKS } from './checks/totals.ts';
 import { PRODUCT_CHECKS } from './checks/products.ts';
 import { BATCH_CHECKS } from './checks/batches.ts';
@@ -11,6 +12,7 @@ export const CHECKS: Check[] = [
   ...PRODUCT_CHECKS,
 
   // review
+  ...REVIEW_CHECKS,
 
   // totals
   ...TOTALS_CHECKS,

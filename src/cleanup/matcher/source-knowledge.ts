@@ -4,7 +4,7 @@ import { rawFieldsOf, SOURCE_ROW, type SourceRow } from '../source-row.ts';
 import type { CurrentMatcher } from './resident-matcher.ts';
 
 /** How many rows a source's profile is estimated from. */
-export const PROFILE_SAMPLE = 2000;
+export const PROFILE_SAMPLE = 2500;
 /** A profile is estimated again once the source or the master has changed in size by this share. */
 const PROFILE_DRIFT = 0.1;
 
