@@ -42,9 +42,6 @@ export class Batches1799100000002 extends SqlMigration {
       attempts int not null default 0,
       progress real,
       load_no int,
-      -- The server process of its load, and the last sign of life from the worker that drives it.
-      load_pid int,
-      heartbeat_at timestamptz,
       -- The rule that the batch was loaded under, and the time that it covers. The end is not included.
       overlap text,
       starts_at timestamptz,

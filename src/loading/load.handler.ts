@@ -8,7 +8,6 @@ import { poll } from '../platform/poll.ts';
 import { messageOf, Problem } from '../platform/problem.ts';
 import { Storage } from '../platform/storage/storage.ts';
 import { Threads } from '../platform/threads/threads.ts';
-import { endAbandonedLoads, startHeartbeat } from './heartbeat.ts';
 import loadTask from './load.task.ts';
 import { isOutage } from './outage.ts';
 
@@ -68,10 +67,8 @@ export class LoadHandler implements JobHandler, BeforeApplicationShutdown {
     try {
       if (storedFile === null) throw fileIsGone(id);
       await using file = await this.storage.fetch(storedFile);
-      using _ = startHeartbeat(this.database, id);
       const isSettled = await this.threads.run(loadTask, { feedId, batchId: id, path: file.path });
       this.errors.delete(id);
-      if (!isSettled) await endAbandonedLoads(this.database, feedId);
       return isSettled;
     } catch (error) {
       if (isOutage(error)) await poll(async () => this.isStopping || (await this.forgive([id])));

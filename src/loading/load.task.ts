@@ -28,11 +28,10 @@ interface Claimed {
 }
 
 /** Commits apart from the load, so that the attempt is counted even if the load takes the process down. */
-const claim = (database: Database, batchId: number, serverPid: number) =>
+const claim = (database: Database, batchId: number) =>
   database.first<Claimed>(sql`
     update batch b
-    set status = 'loading', attempts = attempts + 1, load_no = nextval('load_no'), started_at = now(), progress = 0,
-      load_pid = ${serverPid}, heartbeat_at = now()
+    set status = 'loading', attempts = attempts + 1, load_no = nextval('load_no'), started_at = now(), progress = 0
     from feed_version v, set_config('synchronous_commit', 'off', true)
     where b.id = ${batchId} and b.status in ('registered', 'loading')
       and v.feed_id = b.feed_id and v.version = b.feed_version
@@ -54,8 +53,7 @@ export default defineTask(import.meta.url, ({ feedId, batchId, path }: LoadOrder
   database
     .transaction(async (tx) => {
       if (!(await tx.tryLock(loadLockOf(feedId)))) return false;
-      const { pid } = await tx.one<{ pid: number }>(sql`select pg_backend_pid() as pid`);
-      const claimed = await claim(database, batchId, pid);
+      const claimed = await claim(database, batchId);
       if (!claimed) return true;
       const { attempts, filename, terms, definition } = claimed;
       const current = await feedById(tx, feedId);

@@ -65,10 +65,9 @@ test('batches that keep failing end with their reason, and hold up no other', as
 });
 
 test('another worker takes over from one that is frozen, which then adds nothing', async () => {
-  const { feed, id, release } = await stalledLoad();
+  const { feed, release } = await stalledLoad();
   service.process.child.kill('SIGSTOP');
   await release();
-  await service.sql(`update batch set heartbeat_at = now() - interval '1 hour' where id = $1`, [id]);
   const worker = new GoldkeyProcess(['worker', '--queues', 'load'], service.env);
   try {
     await poll(async () => (await feed.total()) === 7, AbortSignal.timeout(60_000));
