@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.ts';
 import { issueFirstKey } from './auth/issue-key.ts';
+import { serveConsole } from './console/serve-console.ts';
 import { serveOpenApi } from './openapi.ts';
 import type { Config } from './platform/config.ts';
 import type { Database } from './platform/database/database.ts';
@@ -59,6 +60,7 @@ export async function startService(config: Config, database: Database, duties: D
   cleanup.defer(() => withinGrace(Promise.all([app.close(), workers.stop()])));
   app.useGlobalFilters(new ProblemFilter()).useGlobalPipes(new StrictValidationPipe());
   serveOpenApi(app);
+  await serveConsole(app);
   await (duties.http === 'none' ? app.init() : app.listen(config.port, config.host));
   workers.start(duties.jobs);
 

@@ -1,0 +1,46 @@
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { useEffect } from 'react';
+import { problemOf } from '../api/client.ts';
+import { createStore } from '../store.ts';
+
+const SHOWN_MS = 5000;
+
+const success = createStore<{ text: string } | null>(null);
+/** Stays until it is dismissed, so that the next success cannot hide it. */
+const failures = createStore<string[]>([]);
+
+export const notify = (text: string) => success.set({ text });
+export const notifyOfFailure = (text: string) => failures.set([...new Set([...failures.get(), text])]);
+export const notifyOfError = (error: unknown) => notifyOfFailure(problemOf(error).detail ?? 'That failed.');
+
+export function Notices() {
+  const latest = success.useValue();
+  const failed = failures.useValue();
+  useEffect(() => {
+    const timer = setTimeout(() => success.set(null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [latest]);
+  useEffect(() => () => failures.set([]), []);
+
+  return (
+    <section className="notices" aria-label="Notices">
+      {failed.map((text) => (
+        <div key={text} className="notice failure" role="alert">
+          <CircleAlert />
+          <span>{text}</span>
+          <button aria-label="Dismiss" onClick={() => failures.set(failed.filter((other) => other !== text))}>
+            <X />
+          </button>
+        </div>
+      ))}
+      <div role="status">
+        {latest && (
+          <div className="notice">
+            <CircleCheck />
+            <span>{latest.text}</span>
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
