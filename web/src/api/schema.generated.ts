@@ -9,6 +9,8 @@ export const ROUTE_ROLES = {
     "get /v1/feeds/{name}": ["admin","loader","reviewer"],
     "get /v1/feeds": ["admin","loader","reviewer"],
     "get /v1/feeds/{name}/versions": ["admin","loader","reviewer"],
+    "post /v1/feeds/suggest": ["admin","loader"],
+    "post /v1/feeds/dry-run": ["admin","loader"],
     "post /v1/feeds/{name}/batches": ["admin","loader"],
     "get /v1/batches": ["admin","loader","reviewer"],
     "get /v1/batches/{id}": ["admin","loader","reviewer"],
@@ -54,9 +56,20 @@ export const ROUTE_ROLES = {
     "post /v1/models/{version}/use": ["admin"],
     "post /v1/refits": ["admin"],
     "get /v1/refits": ["admin","reviewer"],
+    "get /v1/master/search": ["admin","reviewer","analyst"],
+    "post /v1/match": ["admin","reviewer"],
+    "post /v1/reconcile-tokens": ["admin"],
+    "get /v1/reconcile-tokens": ["admin"],
+    "delete /v1/reconcile-tokens/{id}": ["admin"],
     "post /v1/aggregates/rebuild": ["admin"],
     "get /v1/aggregates/runs": ["admin","loader","reviewer"],
     "get /v1/analytics": ["admin","reviewer","analyst"],
+    "get /v1/analytics/fields": ["admin","reviewer","analyst"],
+    "get /v1/analytics/download": ["admin","reviewer","analyst"],
+    "get /v1/analytics/facts": ["admin","reviewer","analyst"],
+    "get /v1/analytics/changes": ["admin","reviewer","analyst"],
+    "get /v1/settings": ["admin","loader","reviewer","analyst"],
+    "patch /v1/settings": ["admin"],
     "get /v1/coverage": ["admin","loader","reviewer","analyst"],
     "get /v1/coverage/overdue": ["admin","loader","reviewer","analyst"],
     "get /v1/schedules": ["admin"],
@@ -220,6 +233,46 @@ export interface paths {
         get: operations["FeedsController_versions"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/feeds/suggest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose a feed definition for a file
+         * @description Roles: admin, loader.
+         */
+        post: operations["PreviewController_suggest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/feeds/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a file as a load would, and store nothing
+         * @description Roles: admin, loader.
+         */
+        post: operations["PreviewController_dryRun"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1030,6 +1083,214 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/master/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the master
+         * @description Roles: admin, reviewer, analyst.
+         */
+        get: operations["LookupController_search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Match references to the master, without storing them
+         * @description Roles: admin, reviewer.
+         */
+        post: operations["LookupController_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reconcile-tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the tokens for OpenRefine
+         * @description Roles: admin.
+         */
+        get: operations["TokensController_list"];
+        put?: never;
+        /**
+         * Make an address for OpenRefine
+         * @description Roles: admin.
+         */
+        post: operations["TokensController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reconcile-tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token for OpenRefine
+         * @description Roles: admin.
+         */
+        delete: operations["TokensController_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reconcile/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reconciliation Service API: the manifest, or the answer to `queries` or `extend`
+         * @description Needs no key.
+         */
+        get: operations["ReconciliationController_get"];
+        put?: never;
+        /**
+         * Reconciliation Service API: the answer to a form with `queries` or `extend`
+         * @description Needs no key.
+         */
+        post: operations["ReconciliationController_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reconcile/{token}/suggest/entity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reconciliation Service API: products for a `prefix`
+         * @description Needs no key.
+         */
+        get: operations["ReconciliationController_suggestEntities"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reconcile/{token}/suggest/type": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reconciliation Service API: kinds for a `prefix`
+         * @description Needs no key.
+         */
+        get: operations["ReconciliationController_suggestTypes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reconcile/{token}/suggest/property": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reconciliation Service API: fields for a `prefix`
+         * @description Needs no key.
+         */
+        get: operations["ReconciliationController_suggestProperties"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reconcile/{token}/properties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reconciliation Service API: the columns that can be added
+         * @description Needs no key.
+         */
+        get: operations["ReconciliationController_proposeProperties"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reconcile/{token}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Reconciliation Service API: a page about the product of an `id`
+         * @description Needs no key.
+         */
+        get: operations["ReconciliationController_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/aggregates/rebuild": {
         parameters: {
             query?: never;
@@ -1088,6 +1349,110 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/v1/analytics/fields": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the measures, dimensions and feeds that a question can name
+         * @description Roles: admin, reviewer, analyst.
+         */
+        get: operations["AnalyticsController_fields"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/analytics/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all the items of a question as CSV or Parquet
+         * @description Roles: admin, reviewer, analyst.
+         */
+        get: operations["AnalyticsController_download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/analytics/facts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the facts behind a total, with their batches and lines
+         * @description Roles: admin, reviewer, analyst.
+         */
+        get: operations["AnalyticsController_facts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/analytics/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Explain why the total of a product or a series moved
+         * @description Roles: admin, reviewer, analyst.
+         */
+        get: operations["AnalyticsController_changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show the settings of the warehouse
+         * @description Roles: admin, loader, reviewer, analyst.
+         */
+        get: operations["SettingsController_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change settings; a new zone or day start rebuilds the totals first
+         * @description Roles: admin.
+         */
+        patch: operations["SettingsController_change"];
         trace?: never;
     };
     "/v1/coverage": {
@@ -1614,6 +1979,8 @@ export interface components {
             count?: boolean;
             /** @description Multiplies each value, as for a column in thousands. */
             scale?: number;
+            /** @description Text that may follow a number, such as `%` or `min`. */
+            suffix?: string;
             /**
              * @description What durations such as 1:42:07 are converted to.
              * @enum {string}
@@ -1671,6 +2038,8 @@ export interface components {
             quote?: string;
             /** @description The line or sheet row with the column names. */
             headerRow?: number;
+            /** @description The names of the columns, for a file with no header. */
+            columns?: string[];
             /** @description Rows under the header that are not data. */
             skipRows?: number;
             /** @description Rows at the end that are not data. */
@@ -1825,6 +2194,121 @@ export interface components {
             /** @description The `cursor` of the next page. */
             next: string | null;
         };
+        SuggestedColumnDto: {
+            /** @description Its name in the file. */
+            name: string;
+            /**
+             * @description What its values look like.
+             * @enum {string}
+             */
+            kind: "date" | "number" | "duration" | "text" | "empty";
+            /** @description Its first distinct values. */
+            examples: string[];
+            /** @description Where the definition uses it, such as `measures.views`. */
+            use: string | null;
+        };
+        SuggestionDto: {
+            /** @description A definition to check, try and register. */
+            definition: components["schemas"]["FeedDefinitionDto"];
+            /** @description The columns of the file. */
+            columns: components["schemas"]["SuggestedColumnDto"][];
+            /** @description What a person must check or settle. */
+            notes: string[];
+        };
+        ParsedRowDto: {
+            /** @description Its line in the file. */
+            line: number;
+            /** @description The fields of its natural key. */
+            product: {
+                [key: string]: string;
+            };
+            /** @description Its first day, or its moment in UTC. */
+            first: string;
+            /** @description Its last day, or that moment again. */
+            last: string;
+            /** @description Null where empty. */
+            attributes: {
+                [key: string]: string;
+            };
+            /** @description Exact decimals, as text; null where empty. */
+            measures: {
+                [key: string]: string;
+            };
+        };
+        ReadingErrorDto: {
+            /** @description `bad-row`, or the code of the problem that stopped the reading. */
+            code: string;
+            /** @description What is wrong, and where. */
+            message: string;
+            /** @description The line at fault. */
+            line?: number;
+            /** @description The column at fault. */
+            column?: string;
+        };
+        LikelyMatch: {
+            /** @description The id of that gold row; null while a source row points to itself. */
+            masterId: string | null;
+            /** @description The level of confidence in the gold key, from 0 to 100. */
+            loc: number;
+            /** @description The gold row’s title or, with none, the source’s. An episode’s is that of its series. */
+            title: string | null;
+            /** @description Its season. */
+            season: string | null;
+            /** @description Its episode number or, with no gold row, the source’s episode. */
+            episode: string | null;
+            /** @description The name of the episode. */
+            episodeTitle: string | null;
+            /** @description Its year. */
+            year: number | null;
+            /** @description The evidence. */
+            reasons: string[];
+        };
+        TriedProduct: {
+            /** @description The key that it would get. */
+            key: string;
+            /** @description The fields of its natural key. */
+            fields: {
+                [key: string]: string;
+            };
+            /** @description The hints of its first row. */
+            hints: {
+                [key: string]: string;
+            };
+            /** @description How many rows name it. */
+            rows: number;
+            /** @description Its best candidate in the master. */
+            match: components["schemas"]["LikelyMatch"] | null;
+        };
+        DryRunDto: {
+            /** @description Whether a load would accept the file, overlap with other batches aside. */
+            loadable: boolean;
+            /** @description False if reading stopped early, so that the figures are of a part of the file. */
+            complete: boolean;
+            /** @description The rows that would be loaded. */
+            rows: number;
+            /** @description The rows that filters leave out. */
+            filteredRows: number;
+            /** @description The rows that cannot be read. */
+            badRows: number;
+            /** @description The sum of each measure: exact decimals, as text. */
+            totals: {
+                [key: string]: string;
+            };
+            /** @description The first day or moment. */
+            first: string | null;
+            /** @description The last day or moment. */
+            last: string | null;
+            /** @description The first 20 rows. */
+            preview: components["schemas"]["ParsedRowDto"][];
+            /** @description What stopped the reading, if anything, and the first 20 bad rows. */
+            errors: components["schemas"]["ReadingErrorDto"][];
+            /** @description Signs that the definition may not be what was meant. */
+            warnings: string[];
+            /** @description How many products the file names, counted up to 200,000. */
+            distinctProducts: number;
+            /** @description The 50 products with the most rows. */
+            products: components["schemas"]["TriedProduct"][];
+        };
         BatchFlag: {
             /**
              * @description What is odd, for programs.
@@ -1900,6 +2384,8 @@ export interface components {
              * @description The end of the time that it covers, which is not included.
              */
             endsAt: string | null;
+            /** @description The share of its rows that were matched after its first cleanup, from 0 to 1. */
+            matchRate: number | null;
             /** @description What deserves a look. A flag stops nothing. */
             flags: components["schemas"]["BatchFlag"][];
             /** @description Who delivered it. */
@@ -2929,6 +3415,211 @@ export interface components {
             /** @description The `cursor` of the next page. */
             next: string | null;
         };
+        FoundProduct: {
+            /** @description Its id in the master. */
+            masterId: string;
+            /** @description Its key in the product dimension, under which its history is. */
+            key: string;
+            /**
+             * @description Only a `live` product is matched to. A `withdrawn` one came with an import that was undone.
+             * @enum {string}
+             */
+            state: "live" | "merged" | "retired" | "withdrawn";
+            /** @description Whether it is a series that the master does not list, but only its episodes. */
+            madeUp: boolean;
+            /** @description The id that it was merged into. */
+            mergedInto: string | null;
+            /** @description Such as `movie`, `series` or `episode`. */
+            kind: string | null;
+            /** @description Its title. An episode’s is that of its series. */
+            title: string;
+            /** @description The id of the series that it counts for. A single work is its own. */
+            seriesId: string;
+            /** @description Its season. */
+            season: string | null;
+            /** @description Its number in the season. */
+            episodeNumber: string | null;
+            /** @description The name of the episode. */
+            episodeTitle: string | null;
+            /** @description Its year. */
+            year: number | null;
+            /**
+             * Format: date
+             * @description When it was first shown.
+             */
+            airDate: string | null;
+            /** @description Its title in its own language. */
+            originalTitle: string | null;
+            /** @description Its other titles. */
+            aliases: string[];
+            /** @description The id of the work that it is a clip, dub or edit of. */
+            versionOf: string | null;
+            /** @description Its code for each authority. */
+            codes: {
+                [key: string]: string;
+            };
+            /** @description Its other columns. */
+            attributes: {
+                [key: string]: string;
+            };
+            /** @description The master columns that a reviewer has set, which imports leave alone. */
+            edited: string[];
+            /** @description The revision of the master that last changed it. */
+            revision: number;
+            /** @description How well it fits the words, from 0 to 1. */
+            score: number;
+        };
+        SearchResults: {
+            /** @description The best first. */
+            items: components["schemas"]["FoundProduct"][];
+            /** @description Always null: there is one page. */
+            next: string | null;
+        };
+        MatchRequest: {
+            /** @description The source that the references come from, whose codes, aliases and decisions then apply. */
+            authority?: string;
+            /**
+             * @description Up to 1000 products as a source names them: `title`, `season`, `episode`, `year`, `code` and other fields.
+             * @example [
+             *       {
+             *         "title": "Friday Fright Night",
+             *         "season": "2024",
+             *         "episode": "21 – The Thing"
+             *       }
+             *     ]
+             */
+            references: {
+                [key: string]: unknown;
+            }[];
+        };
+        MatchCandidate: {
+            /** @description Its id in the master. */
+            masterId: string;
+            /** @description Its key in the product dimension, under which its history is. */
+            key: string;
+            /**
+             * @description Only a `live` product is matched to. A `withdrawn` one came with an import that was undone.
+             * @enum {string}
+             */
+            state: "live" | "merged" | "retired" | "withdrawn";
+            /** @description Whether it is a series that the master does not list, but only its episodes. */
+            madeUp: boolean;
+            /** @description The id that it was merged into. */
+            mergedInto: string | null;
+            /** @description Such as `movie`, `series` or `episode`. */
+            kind: string | null;
+            /** @description Its title. An episode’s is that of its series. */
+            title: string;
+            /** @description The id of the series that it counts for. A single work is its own. */
+            seriesId: string;
+            /** @description Its season. */
+            season: string | null;
+            /** @description Its number in the season. */
+            episodeNumber: string | null;
+            /** @description The name of the episode. */
+            episodeTitle: string | null;
+            /** @description Its year. */
+            year: number | null;
+            /**
+             * Format: date
+             * @description When it was first shown.
+             */
+            airDate: string | null;
+            /** @description Its title in its own language. */
+            originalTitle: string | null;
+            /** @description Its other titles. */
+            aliases: string[];
+            /** @description The id of the work that it is a clip, dub or edit of. */
+            versionOf: string | null;
+            /** @description Its code for each authority. */
+            codes: {
+                [key: string]: string;
+            };
+            /** @description Its other columns. */
+            attributes: {
+                [key: string]: string;
+            };
+            /** @description The master columns that a reviewer has set, which imports leave alone. */
+            edited: string[];
+            /** @description The revision of the master that last changed it. */
+            revision: number;
+            /** @description The level of confidence that this is the product. */
+            loc: number;
+            /** @description The evidence. */
+            reasons: string[];
+        };
+        ReferenceMatch: {
+            /** @description The reference as it was read. */
+            reference: {
+                [key: string]: string;
+            };
+            /** @description The id of the best candidate, however doubtful. */
+            masterId: string | null;
+            /** @description Its level of confidence; 0 with no candidate. */
+            loc: number;
+            /** @description Whether that reaches the accept threshold. */
+            accepted: boolean;
+            /** @description The id of the likeliest series. */
+            seriesId: string | null;
+            /** @description The level of confidence in the series. */
+            seriesLoc: number;
+            /** @description The best first. */
+            candidates: components["schemas"]["MatchCandidate"][];
+        };
+        Matches: {
+            /** @description In the order of the references. */
+            items: components["schemas"]["ReferenceMatch"][];
+        };
+        NewReconcileToken: {
+            /** @description Who or what will hold it. */
+            name: string;
+            /** @description The source whose codes, aliases and decisions should apply to its queries. */
+            authority?: string;
+        };
+        IssuedReconcileToken: {
+            /** @description Its number. */
+            id: number;
+            /** @description Who or what holds it. */
+            name: string;
+            /** @description The source whose codes, aliases and decisions apply to its queries. */
+            authority: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was revoked.
+             */
+            revokedAt: string | null;
+            /** @description The address to give to OpenRefine, with the token in it. It is shown this once. */
+            url: string;
+        };
+        ReconcileToken: {
+            /** @description Its number. */
+            id: number;
+            /** @description Who or what holds it. */
+            name: string;
+            /** @description The source whose codes, aliases and decisions apply to its queries. */
+            authority: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it was revoked.
+             */
+            revokedAt: string | null;
+        };
+        ReconcileTokenPage: {
+            /** @description This page. */
+            items: components["schemas"]["ReconcileToken"][];
+            /** @description The `cursor` of the next page. */
+            next: string | null;
+        };
         RebuildRun: {
             /** @description The number of the run. */
             id: string;
@@ -2992,7 +3683,7 @@ export interface components {
             feed: string;
             /**
              * Format: date
-             * @description The first of a run of days for which it has nothing.
+             * @description The first of a run of days that it has not wholly delivered.
              */
             firstDay: string;
             /**
@@ -3007,6 +3698,8 @@ export interface components {
             dueAt: string;
             /** @description False for days that have ended but are not due yet. */
             overdue: boolean;
+            /** @description True where only a part is lacking: a value of `sliceBy`, or the last hours of the day. */
+            partial: boolean;
         };
         Answer: {
             /** @description Each has the fields of its dimensions and a value for each measure. Unless `creditedBy` is set it has `unresolved`, the part of those values that is unresolved. Where facts lack a value it has `missing`. */
@@ -3056,6 +3749,178 @@ export interface components {
              */
             builtAt: string | null;
         };
+        OfferedMeasure: {
+            /** @description The name to give in `measures`. */
+            name: string;
+            /**
+             * @description How its rows are combined.
+             * @enum {string}
+             */
+            aggregate: "sum" | "max" | "min" | "avg" | "last" | "none";
+            /** @description The feeds that have it. */
+            feeds: string[];
+        };
+        OfferedDimension: {
+            /** @description The name to give in `by` or `filter`. */
+            name: string;
+            /**
+             * @description What it describes.
+             * @enum {string}
+             */
+            kind: "product" | "time" | "source" | "attribute" | "master";
+            /** @description What it means. */
+            description: string;
+            /** @description The fields that it gives an item. The first identifies the value, and a filter takes it. */
+            fields: string[];
+        };
+        OfferedFeed: {
+            /** @description The name to give in `feed`. */
+            name: string;
+            /**
+             * @description The time that one of its rows covers.
+             * @enum {string}
+             */
+            grain: "event" | "quarter-hour" | "hour" | "day" | "week" | "month" | "period";
+            /** @description Feeds of one audience cannot be added up over the same days. */
+            audience: string;
+            /** @description Its attributes. */
+            attributes: string[];
+            /**
+             * Format: date
+             * @description The first day that it has totals for.
+             */
+            firstDay: string | null;
+            /**
+             * Format: date
+             * @description The last.
+             */
+            lastDay: string | null;
+        };
+        Offer: {
+            /** @description The measures. */
+            measures: components["schemas"]["OfferedMeasure"][];
+            /** @description The dimensions. */
+            dimensions: components["schemas"]["OfferedDimension"][];
+            /** @description The feeds. */
+            feeds: components["schemas"]["OfferedFeed"][];
+        };
+        Fact: {
+            /** @description The feed. */
+            feed: string;
+            /** @description The batch. */
+            batch: number;
+            /** @description Its file. */
+            filename: string | null;
+            /** @description The line of the file. */
+            line: number;
+            /** @description The key of the source product. */
+            productKey: string;
+            /** @description False where its LOC is below `minLoc`, so that it counts as unresolved. */
+            resolved: boolean;
+            /**
+             * Format: date
+             * @description Its reporting day, or the first day that it covers.
+             */
+            day: string;
+            /**
+             * Format: date
+             * @description The last day that it covers.
+             */
+            lastDay: string;
+            /**
+             * Format: date-time
+             * @description Its time, in a feed that has times of day.
+             */
+            at: string | null;
+            /** @description Those of its attributes that have a value. */
+            attributes: {
+                [key: string]: string;
+            };
+            /** @description Its measures. */
+            measures: {
+                [key: string]: number | null;
+            };
+        };
+        FactPage: {
+            /** @description This page. */
+            items: components["schemas"]["Fact"][];
+            /** @description The `cursor` of the next page. */
+            next: string | null;
+        };
+        Movement: {
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /**
+             * @description A `restatement` is a batch that superseded earlier rows; a `match` is a source row’s first.
+             * @enum {string}
+             */
+            cause: "batch" | "restatement" | "withdrawal" | "restoration" | "match" | "rematch" | "decision";
+            /** @description What it added to the total, or took from it. */
+            amount: {
+                [key: string]: number | null;
+            };
+            /** @description The batch that was loaded, withdrawn or restored. */
+            batch: number | null;
+            /** @description Its feed. */
+            feed: string | null;
+            /** @description Its file. */
+            filename: string | null;
+            /** @description The key of the source product that was matched or decided. */
+            productKey: string | null;
+            /** @description Its authority. */
+            authority: string | null;
+            /** @description Who or which model changed it; for reviewers. */
+            actor: string | null;
+            /** @description Why; for reviewers. */
+            reason: string | null;
+        };
+        Explanation: {
+            /** @description The master id of the product or series. */
+            masterId: string | null;
+            /** @description Its title. */
+            title: string | null;
+            /** @description Its total at `since`. */
+            before: {
+                [key: string]: number | null;
+            };
+            /** @description Its total at `until`. */
+            after: {
+                [key: string]: number | null;
+            };
+            /** @description `after` less `before`, which the amounts of all pages add up to. */
+            difference: {
+                [key: string]: number | null;
+            };
+            /** @description The least LOC at which a row is credited, at both moments. */
+            minLoc: number;
+            /** @description What changed the total, oldest first. */
+            items: components["schemas"]["Movement"][];
+            /** @description The `cursor` of the next page. */
+            next: string | null;
+        };
+        Settings: {
+            /** @description The least LOC at which a match is accepted without review. */
+            acceptThreshold: number;
+            /** @description The zone of the reporting day, such as America/New_York. */
+            timeZone: string;
+            /** @description The hour at which the reporting day starts. */
+            dayStartHour: number;
+            /** @description For how long after its end a day is held back while an expected feed is missing. Null holds none back. */
+            publicationDelayHours: number | null;
+        };
+        SettingsChange: {
+            /** @description The least LOC at which a match is accepted without review. */
+            acceptThreshold?: number;
+            /** @description The zone of the reporting day, such as America/New_York. */
+            timeZone?: string;
+            /** @description The hour at which the reporting day starts. */
+            dayStartHour?: number;
+            /** @description For how long after its end a day is held back while an expected feed is missing. Null holds none back. */
+            publicationDelayHours?: number | null;
+        };
         FeedDay: {
             /**
              * Format: date
@@ -3063,10 +3928,10 @@ export interface components {
              */
             day: string;
             /**
-             * @description `late` came in after it was due; `missing` is past due and not in.
+             * @description `late` came in after it was due; `partial` and `missing` are past due, and partly in or not at all.
              * @enum {string}
              */
-            state: "loaded" | "late" | "missing" | "not-due" | "not-expected";
+            state: "loaded" | "late" | "partial" | "missing" | "not-due" | "not-expected";
             /**
              * Format: date-time
              * @description When it was or will be due, if it is expected.
@@ -3074,7 +3939,7 @@ export interface components {
             dueAt: string | null;
             /**
              * Format: date-time
-             * @description When it first came in, if it is in.
+             * @description When its last part first came in, if any is in.
              */
             loadedAt: string | null;
         };
@@ -3113,7 +3978,7 @@ export interface components {
              * @description What it started.
              * @enum {string}
              */
-            task: "rebuild" | "cleanup" | "report";
+            task: "rebuild" | "cleanup" | "refit" | "report";
             /**
              * Format: date-time
              * @description The time that it stands for: after downtime, the last that was missed.
@@ -3143,10 +4008,10 @@ export interface components {
             /** @description Keeps it from running. */
             paused?: boolean;
             /**
-             * @description A full rebuild, a retry of every doubtful row, or a saved report.
+             * @description A full rebuild, a retry of every doubtful row, a refit of the matcher’s model, or a saved report.
              * @enum {string}
              */
-            task: "rebuild" | "cleanup" | "report";
+            task: "rebuild" | "cleanup" | "refit" | "report";
             /** @description The saved report, for the task `report`. */
             report?: string | null;
             /** @description Its name. */
@@ -3176,10 +4041,10 @@ export interface components {
             /** @description Keeps it from running. */
             paused?: boolean;
             /**
-             * @description A full rebuild, a retry of every doubtful row, or a saved report.
+             * @description A full rebuild, a retry of every doubtful row, a refit of the matcher’s model, or a saved report.
              * @enum {string}
              */
-            task: "rebuild" | "cleanup" | "report";
+            task: "rebuild" | "cleanup" | "refit" | "report";
             /** @description The saved report, for the task `report`. */
             report?: string | null;
         };
@@ -3632,6 +4497,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FeedVersionPage"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PreviewController_suggest: {
+        parameters: {
+            query?: {
+                /** @description Reading options, as JSON, for a file that needs them. */
+                format?: string;
+                /** @description The name of the file. */
+                filename?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The file, or a multipart form that holds it. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SuggestionDto"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    PreviewController_dryRun: {
+        parameters: {
+            query?: {
+                /** @description The first day that the file covers. A feed with no time column takes its period from this. */
+                firstDay?: string;
+                /** @description The last day that the file covers; by default the first. */
+                lastDay?: string;
+                /** @description A feed definition, as JSON. It need not be registered. */
+                definition?: string;
+                /** @description A registered feed, in place of `definition`. */
+                feed?: string;
+                /** @description The name of the file. */
+                filename?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The file, or a multipart form that holds it. */
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DryRunDto"];
                 };
             };
             /** @description A problem. */
@@ -5440,6 +6389,385 @@ export interface operations {
             };
         };
     };
+    LookupController_search: {
+        parameters: {
+            query: {
+                /** @description An id, or words of a title and an episode, however they are spelt. */
+                q: string;
+                /** @description Only products of this kind. */
+                kind?: string;
+                /** @description Only the episodes of this series. */
+                seriesId?: string;
+                /** @description How many to give; 20 unless set. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResults"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    LookupController_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Matches"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    TokensController_list: {
+        parameters: {
+            query?: {
+                /** @description How many items to give; 100 unless set. */
+                limit?: number;
+                /** @description The `next` of the previous page. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReconcileTokenPage"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    TokensController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReconcileToken"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedReconcileToken"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    TokensController_revoke: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReconcileToken"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ReconciliationController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From `POST /v1/reconcile-tokens`. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ReconciliationController_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From `POST /v1/reconcile-tokens`. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ReconciliationController_suggestEntities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From `POST /v1/reconcile-tokens`. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ReconciliationController_suggestTypes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From `POST /v1/reconcile-tokens`. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ReconciliationController_suggestProperties: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From `POST /v1/reconcile-tokens`. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ReconciliationController_proposeProperties: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From `POST /v1/reconcile-tokens`. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    ReconciliationController_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From `POST /v1/reconcile-tokens`. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     AggregatesController_rebuild: {
         parameters: {
             query?: {
@@ -5555,6 +6883,259 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Answer"];
                 };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    AnalyticsController_fields: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    AnalyticsController_download: {
+        parameters: {
+            query?: {
+                /** @description The measures; all of them unless set. */
+                measures?: string[];
+                /** @description Only these feeds. */
+                feed?: string[];
+                /** @description The first reporting day. */
+                from?: string;
+                /** @description The day after the last. */
+                to?: string;
+                /** @description The least LOC at which a row is credited; the accept threshold unless set. 0 credits every row. */
+                minLoc?: number;
+                /** @description The dimensions to group by. */
+                by?: string[];
+                /** @description Conditions such as `market=US` or `genre!=News`, one to a parameter. Those on one dimension are alternatives. */
+                filter?: string[];
+                /** @description The calendar of weeks, months, quarters and years; `ordinary` unless set. */
+                calendar?: "ordinary" | "broadcast";
+                /** @description Fields of the items to sort by; `-views` puts the largest first. */
+                sort?: string[];
+                /** @description The format of the file; `csv` unless set. */
+                format?: "csv" | "parquet";
+                /** @description Only the first so many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": Blob;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    AnalyticsController_facts: {
+        parameters: {
+            query?: {
+                /** @description The measures; all of them unless set. */
+                measures?: string[];
+                /** @description Only these feeds. */
+                feed?: string[];
+                /** @description The first reporting day. */
+                from?: string;
+                /** @description The day after the last. */
+                to?: string;
+                /** @description The least LOC at which a row is credited; the accept threshold unless set. 0 credits every row. */
+                minLoc?: number;
+                /** @description Conditions such as `market=US` or `genre!=News`, one to a parameter. Those on one dimension are alternatives. */
+                filter?: string[];
+                /** @description The calendar of weeks, months, quarters and years; `ordinary` unless set. */
+                calendar?: "ordinary" | "broadcast";
+                /** @description How many items to give; 100 unless set. */
+                limit?: number;
+                /** @description The `next` of the previous page. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FactPage"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    AnalyticsController_changes: {
+        parameters: {
+            query?: {
+                /** @description The measures; all of them unless set. */
+                measures?: string[];
+                /** @description Only these feeds. */
+                feed?: string[];
+                /** @description The first reporting day. */
+                from?: string;
+                /** @description The day after the last. */
+                to?: string;
+                /** @description The least LOC at which a row is credited; the accept threshold unless set. 0 credits every row. */
+                minLoc?: number;
+                /** @description How many items to give; 100 unless set. */
+                limit?: number;
+                /** @description The `next` of the previous page. */
+                cursor?: string;
+                /** @description The master id or key of the gold product whose total is explained. */
+                gold?: string;
+                /** @description The same for a series, in place of `gold`. */
+                series?: string;
+                /** @description The first moment; before anything was loaded unless set. */
+                since?: string;
+                /** @description The second moment; now unless set. */
+                until?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SettingsController_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    SettingsController_change: {
+        parameters: {
+            query?: {
+                /** @description `true` answers once the totals show the change; `loaded`, once a batch is committed. */
+                wait?: "true" | "false" | "loaded";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettingsChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settings"];
+                };
+            };
+            /** @description Accepted; the same body, with the work still to come. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem. */
             default: {
