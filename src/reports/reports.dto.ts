@@ -8,7 +8,7 @@ const RUN_STATUSES = ['queued', 'running', 'done', 'failed'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export class WindowDto implements Window {
-  @Integer('How many units it covers.', { min: 1, max: 10_000 })
+  @Integer('How many units it covers.', { min: 1, max: 1000 })
   last!: number;
 
   @OneOf('Only whole units count: the one in which the run falls is left out.', WINDOW_UNITS)

@@ -18,7 +18,8 @@ export const STAR_LOCK = 'star';
 
 const INSUFFICIENT_PRIVILEGE = '42501';
 const WRONG_LOGIN = new Set(['28P01', '28000']);
-const MOST_CONNECTIONS = 20;
+const TOO_MANY_CONNECTIONS = '53300';
+const MOST_CONNECTIONS = 40;
 
 /** Defaults that a session may change. The limits keep a forgotten query from holding up changes to a feed's tables. */
 const SESSION_DEFAULTS = {
@@ -30,7 +31,7 @@ const SESSION_DEFAULTS = {
 };
 
 /** Roles belong to the whole server, which may hold several warehouses, and copies of one. */
-const ROLE_NAME = sql`select 'goldkey_bi_' || left(md5(id || current_database()), 12) as role from warehouse`;
+export const ROLE_NAME = sql`select 'goldkey_bi_' || left(md5(id || current_database()), 12) as role from warehouse`;
 
 export interface Credentials {
   role: string;
@@ -125,7 +126,12 @@ async function connect({ url }: Database, { role, password }: Credentials): Prom
     options,
     application_name: 'goldkey report',
   });
-  await client.on('error', (err) => log.debug({ err }, 'A connection of the BI login was lost')).connect();
+  client.on('error', (err) => log.debug({ err }, 'A connection of the BI login was lost'));
+  await client.connect().catch((error: unknown) => {
+    if (sqlStateOf(error) !== TOO_MANY_CONNECTIONS) throw error;
+    const message = `The BI login has no free connection (${messageOf(error)}). Close some, or make a BI tool's pool smaller.`;
+    throw new Problem('unavailable', 'no-connection', message);
+  });
   return client;
 }
 

@@ -1,5 +1,6 @@
 import type { Check } from './check.ts';
 import { REVIEW_CHECKS } from './checks/review.ts';
+import { STAR_CHECKS } from './checks/star.ts';
 import { TOTALS_CHECKS } from './checks/totals.ts';
 import { PRODUCT_CHECKS } from './checks/products.ts';
 import { BATCH_CHECKS } from './checks/batches.ts';
@@ -16,4 +17,5 @@ export const CHECKS: Check[] = [
 
   // totals
   ...TOTALS_CHECKS,
+  ...STAR_CHECKS,
 ];

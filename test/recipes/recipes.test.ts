@@ -61,6 +61,7 @@ test('daily snapshot', async () => {
   open('daily-snapshot');
   await followReadme();
 
+  // The report rounds to two places, so it may be off by a shade over 0.005.
   const average = (values: number[]) =>
     values.length === 0 ? null : expect.closeTo(sum(values) / values.length, 1.99);
   const expected = ['05', '06', '07', '08', '09'].map((date) => {

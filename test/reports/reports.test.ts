@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import pg from 'pg';
 import { poll } from '../../src/platform/poll.ts';
 import { scratchFolder } from '../support/processes.ts';
 import { fileOf, rowsOfRun } from '../support/reports.ts';
@@ -111,7 +112,10 @@ test.each([
 });
 
 test('a run that a crash cut short is done again, and runs that come due meanwhile do not pile up', async () => {
-  await save('crash', 'select pg_sleep(4)::text as slept', { schedule: { cron: '@yearly' } });
+  await save('crash', 'select count(*) from dates', { schedule: { cron: '@yearly' } });
+  const blocker = new pg.Client(service.env.DATABASE_URL);
+  await blocker.connect();
+  await blocker.query('begin; lock table calendar_day');
   const comeDue = async () => {
     await service.sql("update schedule set next_run_at = now() where report = 'crash'");
     await poll(async () => (await service.sql('select from schedule where next_run_at <= now()')).length === 0);
@@ -120,6 +124,7 @@ test('a run that a crash cut short is done again, and runs that come due meanwhi
   await comeDue();
   await poll(async () => (await service.get('/v1/reports/crash')).lastRun.status === 'running');
   await service.stop('SIGKILL');
+  await blocker.end();
   await service.start();
   await service.idle();
   expect((await service.get('/v1/reports/crash/runs')).items).toMatchObject([{ status: 'done', rows: 1 }]);

@@ -50,6 +50,18 @@ test.each([
   );
 });
 
+test.each(['select (natural_key) on product', 'delete on star.dates'])(
+  'verify notices a grant of %s',
+  async (right) => {
+    await service.sql(`grant ${right} to public`);
+    const tampered = await service.cli('verify');
+    await service.sql(`revoke ${right} from public`);
+    expect(tampered.code).not.toBe(0);
+    expect(tampered.stdout).toContain(`has a right on ${right.split(' ').at(-1)}`);
+    expect((await service.cli('verify')).code).toBe(0);
+  },
+);
+
 test('only an admin gets it, and it stays the same until it is rotated', async () => {
   expect((await (await service.as('analyst')).request('GET', '/v1/bi-login')).status).toBe(403);
   expect((await service.cli('bi-login')).stdout.trim()).toBe(login.url);

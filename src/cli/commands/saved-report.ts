@@ -1,7 +1,5 @@
-import { createWriteStream } from 'node:fs';
-import { readFile, rename, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Page } from '../../platform/http/page.ts';
 import { messageOf, Problem } from '../../platform/problem.ts';
@@ -9,6 +7,7 @@ import type { Report, ReportRun } from '../../reports/reports.dto.ts';
 import { clientCommand, type ClientOptions } from '../client-command.ts';
 import { Client } from '../client.ts';
 import { print, printable, printTable } from '../output.ts';
+import { saveDownload } from '../save-download.ts';
 
 interface SaveOptions extends ClientOptions {
   format?: string;
@@ -49,18 +48,8 @@ function printRuns(runs: ReportRun[]): void {
   );
 }
 
-/** Under another name until it is whole, so that a broken download never passes for the report. */
 async function fetchFile(client: Client, { report, id }: ReportRun, path: string): Promise<void> {
-  const content = await client.download(`${pathOf(report)}/runs/${id}/file`);
-  if (path === '-') return pipeline(content, process.stdout);
-  const partial = `${path}.${process.pid}.part`;
-  try {
-    await pipeline(content, createWriteStream(partial));
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
-  console.error(`Wrote ${printable(path)}.`);
+  await saveDownload(await client.download(`${pathOf(report)}/runs/${id}/file`), path);
 }
 
 const save = clientCommand('save')
