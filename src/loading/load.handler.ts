@@ -4,12 +4,12 @@ import { refuseBatch } from '../batches/refuse-batch.ts';
 import { Database, sql } from '../platform/database/database.ts';
 import { Handles, type JobHandler } from '../platform/jobs/job-handler.ts';
 import { Jobs } from '../platform/jobs/jobs.ts';
+import { isOutage } from '../platform/outage.ts';
 import { poll } from '../platform/poll.ts';
 import { messageOf, Problem } from '../platform/problem.ts';
 import { Storage } from '../platform/storage/storage.ts';
 import { Threads } from '../platform/threads/threads.ts';
 import loadTask from './load.task.ts';
-import { isOutage } from './outage.ts';
 
 /** How long one feed keeps a worker before others get their turn. */
 const TURN_MS = 1000;

@@ -8,7 +8,6 @@ import { Problem } from '../platform/problem.ts';
 import { defineTask } from '../platform/threads/task.ts';
 import { InferredRows } from './inferred-rows.ts';
 import { loadBatch } from './load-batch.ts';
-import { rethrowOutage } from './outage.ts';
 
 const PROGRESS_INTERVAL_MS = 250;
 /** So many loads of one batch may end with their process before the batch is taken to be the cause. */
@@ -50,30 +49,28 @@ function progressReporter(database: Database, batchId: number): (share: number) 
 
 /** Takes a batch to `loaded`, `rejected` or `failed`. Gives false if another process is busy with its feed. */
 export default defineTask(import.meta.url, ({ feedId, batchId, path }: LoadOrder, { database }) =>
-  database
-    .transaction(async (tx) => {
-      if (!(await tx.tryLock(loadLockOf(feedId)))) return false;
-      const claimed = await claim(database, batchId);
-      if (!claimed) return true;
-      const { attempts, filename, terms, definition } = claimed;
-      const current = await feedById(tx, feedId);
-      // All of a feed's slices are cut alike, whichever version reads their rows.
-      const feed = { ...current, definition: { ...definition, sliceBy: current.definition.sliceBy } };
-      await InferredRows.prepare(tx);
-      await tx.run(sql`savepoint load`);
-      try {
-        if (attempts > MOST_ATTEMPTS) {
-          const message = `The process that loaded it ended ${MOST_ATTEMPTS} times, perhaps for lack of memory.`;
-          throw new Problem('unreadable', 'load-failed', message);
-        }
-        await loadBatch(tx, { batchId, feed, path, filename, terms, onProgress: progressReporter(database, batchId) });
-        log.info({ batchId, feed: feed.name }, 'A batch was loaded');
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        await tx.run(sql`rollback to load`);
-        await refuseBatch(tx, batchId, error);
+  database.transaction(async (tx) => {
+    if (!(await tx.tryLock(loadLockOf(feedId)))) return false;
+    const claimed = await claim(database, batchId);
+    if (!claimed) return true;
+    const { attempts, filename, terms, definition } = claimed;
+    const current = await feedById(tx, feedId);
+    // All of a feed's slices are cut alike, whichever version reads their rows.
+    const feed = { ...current, definition: { ...definition, sliceBy: current.definition.sliceBy } };
+    await InferredRows.prepare(tx);
+    await tx.run(sql`savepoint load`);
+    try {
+      if (attempts > MOST_ATTEMPTS) {
+        const message = `The process that loaded it ended ${MOST_ATTEMPTS} times, perhaps for lack of memory.`;
+        throw new Problem('unreadable', 'load-failed', message);
       }
-      return true;
-    })
-    .catch(rethrowOutage),
+      await loadBatch(tx, { batchId, feed, path, filename, terms, onProgress: progressReporter(database, batchId) });
+      log.info({ batchId, feed: feed.name }, 'A batch was loaded');
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      await tx.run(sql`rollback to load`);
+      await refuseBatch(tx, batchId, error);
+    }
+    return true;
+  }),
 );

@@ -29,7 +29,7 @@ const SERVER_SETTINGS = {
   wal_level: 'minimal',
   max_wal_senders: 0,
   // Containers give /dev/shm only 64 MB, which parallel queries outgrow.
-  dynamic_shared_memory_type: 'sysv',
+  dynamic_shared_memory_type: process.platform === 'linux' ? 'sysv' : 'posix',
   log_min_error_statement: 'panic',
 };
 

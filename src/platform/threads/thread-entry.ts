@@ -1,7 +1,7 @@
 import { workerData } from 'piscina';
 import { Database } from '../database/database.ts';
 import { log } from '../log.ts';
-import { Problem, type ProblemData } from '../problem.ts';
+import { messageOf, Problem, type ProblemData } from '../problem.ts';
 import type { Task } from './task.ts';
 
 export interface ThreadSettings {
@@ -9,8 +9,11 @@ export interface ThreadSettings {
   logLevel: string;
 }
 
-/** A thrown error loses its class between threads, so a refusal travels as data. */
-export type Outcome = { output: unknown } | { problem: ProblemData };
+/** A thrown error loses its class and its code between threads, so it travels as data. */
+export type Outcome =
+  | { output: unknown }
+  | { problem: ProblemData }
+  | { fault: { message: string; stack?: string; code?: string } };
 
 const { databaseUrl, logLevel } = workerData as ThreadSettings;
 const database = new Database(databaseUrl, 4);
@@ -22,6 +25,7 @@ export default async function runTask({ moduleUrl, input }: { moduleUrl: string;
     return { output: await task.run(input, { database }) };
   } catch (error) {
     if (error instanceof Problem) return { problem: error.toJSON() };
-    throw error;
+    const { stack, code } = error as NodeJS.ErrnoException;
+    return { fault: { message: messageOf(error), stack, code } };
   }
 }

@@ -31,6 +31,7 @@ export class Threads {
     const threads = this.pools.getOrInsertComputed(pool, () => this.createPool(POOLS[pool]));
     const outcome = (await threads.run({ moduleUrl: task.moduleUrl, input })) as Outcome;
     if ('problem' in outcome) throw Problem.from(outcome.problem);
+    if ('fault' in outcome) throw Object.assign(new Error(), outcome.fault);
     return outcome.output as Output;
   }
 
