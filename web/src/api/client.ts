@@ -7,7 +7,7 @@ export type Schema = components['schemas'];
 
 /** A refusal, with the `detail` of its problem document as the message. */
 export class ApiError extends Error {
-  readonly problem: Partial<Schema['ProblemDocument']> & { batch?: number; decidedBy?: string | null };
+  readonly problem: Partial<Schema['ProblemDocument']> & { key?: string; decidedBy?: string | null };
 
   constructor(problem: ApiError['problem']) {
     super(problem.detail);

@@ -36,7 +36,7 @@ export function useWorkStatus() {
 interface WriteOptions<Result> {
   /** The notice of success. */
   done?: string | ((result: Result) => string);
-  onDone?: (result: Result) => void;
+  onDone?: (result: Result) => unknown;
   /** The caller shows the error itself, beside its form. */
   showsError?: boolean;
 }

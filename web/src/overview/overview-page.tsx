@@ -57,7 +57,7 @@ function FirstSteps() {
             </Link>
           )}
           {may('post /v1/feeds/{name}/batches') && (
-            <Link className="button primary" to="/feeds/new">
+            <Link className="button primary" to="/feeds/deliver">
               Add a feed
             </Link>
           )}

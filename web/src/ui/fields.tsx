@@ -1,11 +1,16 @@
 import type { ComponentProps } from 'react';
+import { labelOf } from '../format.ts';
 
-type InputProps = Omit<ComponentProps<'input'>, 'onChange'> & { label: string; onChange?: (value: string) => void };
+type InputProps = Omit<ComponentProps<'input'>, 'onChange'> & {
+  label: string;
+  hideLabel?: boolean;
+  onChange?: (value: string) => void;
+};
 
-export function Input({ label, onChange, className = '', ...rest }: InputProps) {
+export function Input({ label, hideLabel, onChange, className = '', ...rest }: InputProps) {
   return (
     <label className={`field ${className}`}>
-      <span>{label}</span>
+      <span className={hideLabel ? 'unseen' : undefined}>{label}</span>
       <input autoComplete="off" {...rest} onChange={({ target }) => onChange?.(target.value)} />
     </label>
   );
@@ -54,3 +59,9 @@ export function Check({
     </label>
   );
 }
+
+/** The options of a filter: no filter, then each value in words. */
+export const anyOf = (values: readonly string[]): Option[] => [
+  ['', 'Any'],
+  ...values.map((value): Option => [value, labelOf(value)]),
+];

@@ -1,0 +1,91 @@
+import type { Schema } from '../api/client.ts';
+import { countOf, formatDays, formatMoment, formatNumber, labelOf, memberOf } from '../format.ts';
+import { nameOf, rawNameOf } from '../products/names.tsx';
+import { Loc } from '../ui/badges.tsx';
+import { Card, Figure } from '../ui/layout.tsx';
+import { Callout } from '../ui/states.tsx';
+import { type Column, Table } from '../ui/table.tsx';
+
+type Row = Schema['ParsedRowDto'];
+const SHOWN = 8;
+
+const formatTime = ({ first, last }: Row) => (first.includes('T') ? formatMoment(first) : formatDays(first, last));
+
+function columnsOf(rows: Row[], part: 'product' | 'attributes' | 'measures'): Column<Row>[] {
+  return [...new Set(rows.flatMap((row) => Object.keys(row[part])))].map((name) => ({
+    head: part === 'product' ? labelOf(name) : name,
+    kind: part === 'measures' ? 'number' : undefined,
+    cell(row) {
+      const value = memberOf(row[part], name);
+      return part === 'measures' ? formatNumber(value ? Number(value) : null) : <span className="raw">{value}</span>;
+    },
+  }));
+}
+
+/** What a load would make of the file. */
+export function DryRun({ run, isSample }: { run: Schema['DryRunDto']; isSample: boolean }) {
+  const { rows, badRows, filteredRows, totals, first, last, errors, warnings, preview, products, distinctProducts } =
+    run;
+  return (
+    <>
+      {errors.length > 0 && (
+        <Callout tone={run.loadable ? 'warning' : 'bad'}>
+          {errors
+            .slice(0, SHOWN)
+            .map(({ message }) => message)
+            .join('\n')}
+        </Callout>
+      )}
+      {warnings.map((warning) => (
+        <Callout key={warning} tone="warning">
+          {warning}
+        </Callout>
+      ))}
+      {rows > 0 && (
+        <>
+          <div className="figures compact">
+            <Figure label={isSample || !run.complete ? 'Rows in the first part' : 'Rows'} value={formatNumber(rows)}>
+              {formatNumber(badRows)} bad, {formatNumber(filteredRows)} filtered out
+            </Figure>
+            <Figure label="Products" value={formatNumber(distinctProducts)}>
+              {formatDays(first, last)}
+            </Figure>
+            {Object.entries(totals).map(([measure, total]) => (
+              <Figure key={measure} label={measure} value={formatNumber(Number(total))} />
+            ))}
+          </div>
+          <Card title="Rows as they will be loaded">
+            <Table
+              label="Preview"
+              rows={preview.slice(0, SHOWN)}
+              columns={[
+                { head: 'Line', kind: 'number', cell: ({ line }) => line },
+                { head: 'Time', kind: 'nowrap', cell: formatTime },
+                ...columnsOf(preview, 'product'),
+                ...columnsOf(preview, 'attributes'),
+                ...columnsOf(preview, 'measures'),
+              ]}
+            />
+          </Card>
+        </>
+      )}
+      {products.length > 0 && (
+        <Card title="Likely matches" aside="The products with the most rows">
+          <Table
+            label="Likely matches"
+            rows={products.slice(0, SHOWN)}
+            columns={[
+              { head: 'As received', cell: ({ fields }) => <span className="raw">{rawNameOf(fields)}</span> },
+              { head: 'In', kind: 'number', cell: (product) => countOf(product.rows, 'row') },
+              {
+                head: 'Best candidate',
+                cell: ({ match }) => (match ? nameOf(match) : <span className="muted">None</span>),
+              },
+              { head: 'LOC', kind: 'number', cell: ({ match }) => match && <Loc of={match.loc} /> },
+            ]}
+          />
+        </Card>
+      )}
+    </>
+  );
+}
