@@ -5,7 +5,6 @@ import { Config } from '../platform/config.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import { openStorage } from '../platform/storage/open-storage.ts';
 import { Scratch } from '../platform/storage/scratch.ts';
-import { restoreStar } from '../star/refresh-views.ts';
 
 const contents = ({ tables, storedFiles }: Manifest) => `${tables.length} tables and ${storedFiles.length} kept files`;
 
@@ -23,6 +22,5 @@ export async function runRestore(folder: string): Promise<void> {
   const backup = await openBackup(folder);
   await using opened = await openDatabase(config, 'own');
   await restore(backup, opened.database, await openStorage(config, scratch), scratch);
-  await restoreStar(opened.database);
   console.log(`Restored ${contents(backup)}, as of ${backup.createdAt}.`);
 }

@@ -49,7 +49,10 @@ export const FAULTS: Record<string, Fault> = {
   },
 
   async 'queue emptied'({ api }) {
-    if (!api.env.REDIS_URL) return void (await api.sql('delete from bullmq.job'));
+    if (!api.env.REDIS_URL) {
+      await api.sql('delete from bullmq.job');
+      return;
+    }
     const [{ id }] = await api.sql('select id from warehouse');
     const redis = new Redis(api.env.REDIS_URL);
     // Other tests share the server, so only this warehouse's keys go.
