@@ -1,6 +1,7 @@
 import { type Cell, cellText, detached } from '../../reading/cell.ts';
 import { LIMITS } from '../../reading/limits.ts';
 import type { ReadingOptions } from '../../reading/options.ts';
+import { remembering } from '../../reading/remembering.ts';
 import { cellReader, comparable, type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
 import { BadValue } from '../../reading/values/bad-value.ts';
 import { type Decimal, multiplyDecimals, ONE } from '../../reading/values/decimal.ts';
@@ -10,8 +11,7 @@ import { parseText } from '../../reading/values/text.ts';
 import type { AttributeMapping, MeasureMapping, RowFilter } from '../definition.ts';
 
 const NUMBER_WITH_SUFFIX = /^-?[\d.,]+ ?[%\p{L}]+$/u;
-const REMEMBERED_VALUES = 2000;
-const LONGEST_REMEMBERED = 200;
+const LONGEST_REMEMBERED = 40;
 
 /** The unit that a measure's name states, as in `watch_minutes`. */
 export function unitInName(name: string): DurationUnit | undefined {
@@ -52,16 +52,11 @@ export function measureReader(
 export function attributeReader(attribute: AttributeMapping, origin: Origin): RowReader<string | null> {
   const mostLength = attribute.core === false ? LIMITS.fieldLength : LIMITS.keyFieldLength;
   // Attributes mostly repeat a few values. Rows that share one string are also cheaper to group.
-  const known: Record<string, string | null> = Object.create(null);
-  let room = REMEMBERED_VALUES;
+  const parse = (text: string) => detached(parseText(text, mostLength)) || null;
+  const recall = remembering(parse);
   return valueReader(attribute, origin, (cell) => {
-    const spelling = cellText(cell);
-    const canRemember = spelling.length <= LONGEST_REMEMBERED;
-    const remembered = canRemember ? known[spelling] : undefined;
-    if (remembered !== undefined) return remembered;
-    const text = detached(parseText(spelling, mostLength)) || null;
-    if (canRemember && room-- > 0) known[spelling] = text;
-    return text;
+    const text = cellText(cell);
+    return text.length <= LONGEST_REMEMBERED ? recall(text) : parse(text);
   });
 }
 

@@ -1,6 +1,7 @@
 import { hashKey, naturalKey, NO_PRODUCT_KEY, PART_SEPARATOR } from '../../keys/natural-key.ts';
 import { type Cell, cellText, detached } from '../../reading/cell.ts';
 import { LIMITS } from '../../reading/limits.ts';
+import { remembering } from '../../reading/remembering.ts';
 import { asSource, cellReader, type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
 import { BadValue } from '../../reading/values/bad-value.ts';
 import { parseText } from '../../reading/values/text.ts';
@@ -9,7 +10,6 @@ import type { SourceProduct } from './fact-row.ts';
 
 /** Roughly: it holds about 150,000 ordinary products. */
 const CACHE_BYTES = 40_000_000;
-const ENTRY_BYTES = 200;
 const NO_HINTS = Object.freeze({});
 const NO_PRODUCT: SourceProduct = { key: NO_PRODUCT_KEY, naturalKey: '', hints: NO_HINTS };
 
@@ -39,9 +39,6 @@ export function productReader(
   const readFields = fieldsReader(product, origin);
   const readHints = hints ? fieldsReader(hints, origin) : () => NO_HINTS;
   const cellReaders = sources.map((source) => cellReader(source, origin));
-  // This lookup is the dearest step of a load, and V8 does it twice as fast in an object as in a Map.
-  let cache: Record<string, SourceProduct> = Object.create(null);
-  let cached = 0;
 
   function create(row: Cell[]): SourceProduct {
     const fields = readFields(row);
@@ -54,13 +51,10 @@ export function productReader(
     return { key: hashKey(key), naturalKey: key, hints: readHints(row) };
   }
 
+  const productSpelt = remembering((_, row: Cell[]) => create(row), CACHE_BYTES);
   return (row) => {
     let spelling = '';
     for (const read of cellReaders) spelling += cellText(read(row)) + PART_SEPARATOR;
-    const known = cache[spelling];
-    if (known) return known;
-    cached += spelling.length + ENTRY_BYTES;
-    if (cached > CACHE_BYTES) [cache, cached] = [Object.create(null), 0];
-    return (cache[spelling] = create(row));
+    return productSpelt(spelling, row);
   };
 }

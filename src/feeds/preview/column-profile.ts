@@ -4,7 +4,8 @@ import { excerpt } from '../../reading/problems.ts';
 import { BadValue } from '../../reading/values/bad-value.ts';
 import { parseDuration } from '../../reading/values/duration.ts';
 import { numberParser } from '../../reading/values/number.ts';
-import { parseClock, timeParser, type UnixUnit, type WrittenTime } from '../../reading/values/time.ts';
+import { parseClock } from '../../reading/values/clock.ts';
+import { timeParser, type UnixUnit, type WrittenTime } from '../../reading/values/time.ts';
 
 export const COLUMN_KINDS = ['date', 'number', 'duration', 'text', 'empty'] as const;
 
