@@ -62,6 +62,8 @@ export class Products1799100000004 extends SqlMigration {
     create index on product (batch_id) where status = 'inferred';
     create index on product (authority) where authority <> 'MASTER';
     create index on product (lower(left(title, 60))) where status = 'gold';
+    create index on product (state) where state <> 'live';
+    create index on product (state) where edited <> '{}';
     create index on product (revision) where revision is not null;
     create index on product (merged_into) where merged_into is not null;
     create index on product using hash (title) where status = 'gold' and kind = 'series';

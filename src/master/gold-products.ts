@@ -69,14 +69,17 @@ export async function listGold(database: Queryable, query: GoldListQuery): Promi
   const ofLast = (columns: Sql) => sql`(select ${columns} from product where key = ${lastKey})`;
   const series = seriesId ? await findSurvivor(database, seriesId) : undefined;
   const work = versionOf ? await findSurvivor(database, versionOf) : undefined;
+  // A filter that keeps few rows is applied before the sort, or the planner would walk every title to fill a page.
+  const keepsFew = state !== 'live' || series || work || edited;
   const rows = await database.rows<GoldProduct>(sql`
-    select ${GOLD_COLUMNS} from product
-    where status = 'gold' and state = ${state}
-      ${kind ? sql`and kind = lower(${kind})` : empty}
-      ${series ? sql`and ${isPartOf(series.key)}` : empty}
-      ${work ? sql`and ${isVersionOf([work.masterId, ...work.mergedIds])}` : empty}
-      ${edited === undefined ? empty : edited ? sql`and edited <> '{}'` : sql`and edited = '{}'`}
-      ${lastKey ? sql`and ${SORT_TITLE} >= ${ofLast(SORT_TITLE)} and (${ORDER}) > ${ofLast(ORDER)}` : empty}
+    select ${GOLD_COLUMNS} from (
+      select * from product where status = 'gold' and state = ${state}
+        ${kind ? sql`and kind = lower(${kind})` : empty}
+        ${series ? sql`and ${isPartOf(series.key)}` : empty}
+        ${work ? sql`and ${isVersionOf([work.masterId, ...work.mergedIds])}` : empty}
+        ${edited === undefined ? empty : edited ? sql`and edited <> '{}'` : sql`and edited = '{}'`}
+      ${keepsFew ? sql`offset 0` : empty}) product
+      ${lastKey ? sql`where ${SORT_TITLE} >= ${ofLast(SORT_TITLE)} and (${ORDER}) > ${ofLast(ORDER)}` : empty}
     order by ${ORDER} limit ${limit + 1}`);
   return toPage(rows, limit, ({ key }) => [key]);
 }

@@ -24,10 +24,13 @@ export const newDraft = (record: MasterRecord): Draft => ({
   edited: [],
 });
 
-/** `gold_draft` holds the rows that a revision will write, at most once each. */
-export async function createDraftTable(tx: Transaction): Promise<void> {
+/**
+ * A revision's working tables, empty. `gold_draft` holds the rows to write, at most once each; series.ts fills the
+ * others. A transaction makes them only once, since each new table would cost it locks, of which there are few.
+ */
+export async function clearWorkingTables(tx: Transaction): Promise<void> {
   await tx.run(sql`
-    create temp table gold_draft (
+    create temp table if not exists gold_draft (
       key bigint not null,
       record jsonb not null,
       is_part boolean not null,
@@ -35,7 +38,10 @@ export async function createDraftTable(tx: Transaction): Promise<void> {
       made_up boolean not null default false,
       merged_into bigint,
       edited text[] not null default '{}'
-    )`);
+    ) on commit drop;
+    create temp table if not exists series_claim (claim text, key bigint, id text) on commit drop;
+    create temp table if not exists series_touched (key bigint, id text, successor bigint) on commit drop;
+    truncate gold_draft, series_claim, series_touched`);
 }
 
 export async function addDrafts(tx: Transaction, drafts: Draft[]): Promise<void> {

@@ -2,7 +2,7 @@ import { MASTER_AUTHORITY, masterNaturalKey } from '../../keys/natural-key.ts';
 import { sql, type Transaction } from '../../platform/database/database.ts';
 import { Problem } from '../../platform/problem.ts';
 import { recordAs } from '../../products/record-as.ts';
-import { addDrafts, createDraftTable, type Draft } from './drafts.ts';
+import { addDrafts, clearWorkingTables, type Draft } from './drafts.ts';
 import { assignSeries, CLAIM, draftMadeUpSeries } from './series.ts';
 
 export interface Author {
@@ -27,15 +27,13 @@ export const lockMaster = (tx: Transaction): Promise<void> => tx.lock('master');
 
 /**
  * The one way to change gold rows. `prepare` fills `gold_draft`; the drafts are then written with their series, as
- * one revision with its note for cleanup. Gives the revision, or null when nothing differs.
+ * one revision with its note for cleanup. Gives the revision, or null when nothing was drafted.
  */
 export async function reviseMaster(tx: Transaction, author: Author, prepare: () => Promise<void>) {
   await lockMaster(tx);
-  await createDraftTable(tx);
+  await clearWorkingTables(tx);
   await prepare();
-  const revision = (await tx.exists(sql`select from gold_draft`)) ? await writeRevision(tx, author) : null;
-  await tx.run(sql`drop table gold_draft`);
-  return revision;
+  return (await tx.exists(sql`select from gold_draft`)) ? writeRevision(tx, author) : null;
 }
 
 export const saveDrafts = (tx: Transaction, author: Author, drafts: Draft[]) =>
@@ -59,9 +57,7 @@ async function writeRevision(tx: Transaction, { actor, reason }: Author): Promis
 
   await assignSeries(tx);
   await writeDrafts(tx, revision);
-  await draftMadeUpSeries(tx);
-  await writeDrafts(tx, revision);
-  await tx.run(sql`drop table series_claim, series_touched`);
+  if ((await draftMadeUpSeries(tx)) > 0) await writeDrafts(tx, revision);
 
   // A survivor is matched under its duplicates' names too, so it changes with them.
   await tx.run(sql`

@@ -11,7 +11,7 @@ const DRAFTED_GOLD_ROWS = sql`
   union all
   ${STORED_GOLD_ROWS} and not exists (select from gold_draft where key = product.key)`;
 
-/** Makes `series_claim`, the series of each drafted part, and `series_touched`, the series that gain or lose any. */
+/** Fills `series_claim`, the series of each drafted part, and `series_touched`, the series that gain or lose any. */
 export async function assignSeries(tx: Transaction): Promise<void> {
   await draftUnsettledParts(tx);
   const claims = await tx.rows<SeriesClaim & { claim: string }>(sql`
@@ -19,14 +19,14 @@ export async function assignSeries(tx: Transaction): Promise<void> {
     from gold_draft draft where is_part and state = 'live' group by 1, 2`);
   const series = await seriesOfClaims(tx, DRAFTED_GOLD_ROWS, claims);
   await tx.run(sql`
-    create temp table series_claim as select * from unnest(
+    insert into series_claim select * from unnest(
       ${claims.map(({ claim }) => claim)}::text[],
       ${series.map(({ key }) => key)}::bigint[],
-      ${series.map(({ id }) => id)}::text[]) as series (claim, key, id)`);
+      ${series.map(({ id }) => id)}::text[])`);
   await tx.run(sql`analyze series_claim`);
   // A series whose parts all went to one other has that for its successor.
   await tx.run(sql`
-    create temp table series_touched as
+    insert into series_touched
     select key, min(id) as id, min(successor) as successor from (
       select key, id, null::bigint as successor from series_claim
       union all
@@ -61,9 +61,9 @@ async function draftUnsettledParts(tx: Transaction): Promise<void> {
  * Once the parts are written, replaces the drafts with the made-up series that they call for: a series that the
  * master does not list is live while it has live parts, and takes the title that most of them have.
  */
-export async function draftMadeUpSeries(tx: Transaction): Promise<void> {
+export async function draftMadeUpSeries(tx: Transaction): Promise<number> {
   await tx.run(sql`truncate gold_draft`);
-  await tx.run(sql`
+  const drafted = await tx.run(sql`
     insert into gold_draft (key, record, is_part, state, made_up, merged_into)
     select touched.key,
       jsonb_build_object(
@@ -81,4 +81,5 @@ export async function draftMadeUpSeries(tx: Transaction): Promise<void> {
         or series.made_up and series.state <> 'merged')
       and (parts.title is not null or series.state = 'live')`);
   await tx.run(sql`analyze gold_draft (key)`);
+  return drafted;
 }
