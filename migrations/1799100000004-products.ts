@@ -104,6 +104,8 @@ export class Products1799100000004 extends SqlMigration {
       attempts int not null default 0,
       progress real not null default 0,
       counts jsonb,
+      -- The master columns that the file had.
+      columns text[],
       problem jsonb,
       -- Null unless it changed the master.
       revision int references master_revision,

@@ -1,9 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ImportChange, MasterImport } from '../master/imports/imports.dto.ts';
 import type { Page } from '../platform/http/page.ts';
-import type { Client } from './client.ts';
+import type { Client, Query } from './client.ts';
 import { printable, printTable, withSeparators } from './output.ts';
+import { ProgressBar } from './progress-bar.ts';
 
 const CHANGES_SHOWN = 20;
+const REDRAW_MS = 500;
+
+export async function importWithProgress(client: Client, file: string, query: Query): Promise<MasterImport> {
+  using bar = new ProgressBar(file);
+  const answer = client.upload<MasterImport>('/v1/master', file, query, (share) => bar.show('sending', share));
+  while (bar.isShown && !(await Promise.race([answer, sleep(REDRAW_MS)]))) {
+    const [newest] = (await client.get<Page<MasterImport>>('/v1/master/imports', { limit: 1 })).items;
+    if (newest?.status === 'waiting') bar.show('importing', newest.progress);
+  }
+  return answer;
+}
 
 export function describeImport({ id, status, counts, reason }: MasterImport): string {
   if (!counts) return printable(`Import ${id}, ${status}${reason ? `: ${reason}` : '.'}`);

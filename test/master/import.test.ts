@@ -41,6 +41,17 @@ test('an omitted row or column is left alone, and an empty cell clears its field
   ]);
 });
 
+test('a column in another letter case is the same column', async () => {
+  await importMaster(service, 'id,title,Run Time,code:PANEL\nA9,Slow Boat,90,p1\n');
+  await importMaster(service, 'ID,Title,run_time,Code:panel\nA9,Slow Boat,95,p1\nA8,Fast Boat,80,p2\n');
+  const columnsOf = async (id: string) => ({
+    ...(await gold(service, id)).attributes,
+    ...(await gold(service, id)).codes,
+  });
+  expect(await columnsOf('A9')).toEqual({ 'Run Time': '95', PANEL: 'p1' });
+  expect(await columnsOf('A8')).toEqual({ 'Run Time': '80', PANEL: 'p2' });
+});
+
 test('an unchanged file makes no revision, so nothing is matched again', async () => {
   const file = 'id,title,year\nB1,Paper Kites,2010\n';
   await importMaster(service, file);

@@ -1,3 +1,5 @@
+import { createGold } from '../../src/master/upkeep/create.ts';
+import { Database, sql } from '../../src/platform/database/database.ts';
 import { actOnGold, editGold, gold, goldPath, importMaster } from '../support/master.ts';
 import { useService } from '../support/service.ts';
 
@@ -122,6 +124,20 @@ test('merges chain without circles, and each is undone by itself', async () => {
   expect((await refusal('POST', `${goldPath('M3')}/merge`, { into: 'M1' })).code).toBe('same-product');
   await actOnGold(service, 'M2', 'unmerge');
   expect((await gold(service, 'M1')).masterId).toBe('M2');
+});
+
+test('one transaction may create many products', async () => {
+  const database = new Database(service.env.DATABASE_URL!, 1);
+  const locksAfter = await database.transaction(async (tx) => {
+    const counts = [];
+    for (const title of ['First', 'Second', 'Third']) {
+      await createGold(tx, { actor: 'tester', reason: 'bulk' }, { title });
+      counts.push(await tx.one(sql`select count(*) from pg_locks where pid = pg_backend_pid()`));
+    }
+    return counts;
+  });
+  await database.close();
+  expect(locksAfter[2]).toEqual(locksAfter[1]);
 });
 
 test('the list is paged without gaps or repeats', async () => {

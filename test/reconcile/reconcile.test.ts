@@ -61,6 +61,21 @@ test('references are matched as JSON, and nothing is stored', async () => {
   }
 });
 
+test('the titles and codes of a merged series lead to its survivor', async () => {
+  await importMaster(
+    service,
+    `id,kind,title,season,episode_number,code:TMS
+K,series,Kiln Masters,,,SH1
+K1,episode,Kiln Masters,1,1,
+K-old,series,Great Pottery Contest,,,SH2\n`,
+  );
+  await actOnGold(service, 'K-old', 'merge', { into: 'K' });
+  const references = [{ code: 'SH1' }, { code: 'SH2' }, { title: 'Great Pottery Contest', season: 1, episode: 1 }, {}];
+  const { items } = await service.post('/v1/match', { authority: 'TMS', references });
+  expect(items.map(({ masterId }: any) => masterId)).toEqual(['K', 'K', 'K1', null]);
+  expect(await found('q=K-old')).toContain('K');
+});
+
 test('the manifest leads to services that answer', async () => {
   const manifest = await client.get('');
   expect(manifest).toMatchObject({

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import type { MasterImport, UndoneImport } from '../../master/imports/imports.dto.ts';
 import { labelOf } from '../../master/label.ts';
@@ -7,7 +6,8 @@ import type { SearchResults } from '../../reconcile/lookup.dto.ts';
 import type { IssuedReconcileToken } from '../../reconcile/token.entity.ts';
 import { clientCommand, type ClientOptions } from '../client-command.ts';
 import { Client } from '../client.ts';
-import { describeImport, printChanges } from '../import-output.ts';
+import { describeImport, importWithProgress, printChanges } from '../import-output.ts';
+import { readJsonFile } from '../json-file.ts';
 import { print, printTable, withSeparators } from '../output.ts';
 import { saveDownload } from '../save-download.ts';
 
@@ -38,8 +38,8 @@ const importFile = clientCommand('import')
   .option('--no-wait', 'return once the file is accepted')
   .action(async (file: string, options: ImportOptions) => {
     const { preview, overwrite, wait } = options;
-    const mapping = options.mapping && (await readFile(options.mapping, 'utf8')).trim();
-    await report(options, await new Client(options).upload('/v1/master', file, { mapping, preview, overwrite, wait }));
+    const mapping = options.mapping && JSON.stringify(await readJsonFile(options.mapping));
+    await report(options, await importWithProgress(new Client(options), file, { mapping, preview, overwrite, wait }));
   });
 
 const apply = clientCommand('apply')

@@ -4,6 +4,7 @@ import { type MasterMapping, readMasterFile } from '../master-file.ts';
 import { refuseCollisions, reviseMaster } from '../writing/revise-master.ts';
 import { draftImport } from './draft-import.ts';
 import type { ImportCounts } from './imports.dto.ts';
+import { inKnownSpelling, knownColumns } from './known-columns.ts';
 import { stageFile } from './stage-file.ts';
 
 export interface WaitingImport {
@@ -30,7 +31,8 @@ export default defineTask(import.meta.url, async (job: WaitingImport & { path: s
   };
 
   await database.transaction(async (tx) => {
-    const file = await stageFile(tx, readMasterFile(path, mapping, filename ?? undefined), showProgress);
+    const chunks = inKnownSpelling(readMasterFile(path, mapping, filename ?? undefined), await knownColumns(tx));
+    const file = await stageFile(tx, chunks, showProgress);
     if (!(await tx.exists(sql`select from master_import where id = ${id} and status = 'waiting' for update`))) return;
     let counts: ImportCounts | undefined;
     const reason = filename === null ? `Import ${id}` : `Import ${id} of ${filename}`;
@@ -42,7 +44,7 @@ export default defineTask(import.meta.url, async (job: WaitingImport & { path: s
     });
     await tx.run(sql`
       update master_import set status = ${preview ? 'previewed' : 'imported'}, counts = ${counts},
-        revision = ${revision}, progress = 1, finished_at = clock_timestamp()
+        columns = ${file.columns}, revision = ${revision}, progress = 1, finished_at = clock_timestamp()
       where id = ${id}`);
   });
 });
