@@ -6,7 +6,7 @@ export const LIMITS = {
   unpackedBytes: 256 * MIB,
   unpackRatio: 200,
   /** A workbook is held in memory, and so is one row group of a Parquet file. */
-  workbookBytes: 400 * MIB,
+  workbookBytes: 256 * MIB,
   rowGroupBytes: 1024 * MIB,
   sheets: 200,
   sheetCells: 50_000_000,

@@ -121,6 +121,12 @@ test('text after a number is dropped only where the feed names it', async () => 
   });
 });
 
+test('a later header with an optional column does not turn the rows above it into title rows', async () => {
+  const measures = { views: { column: 'views', optional: true } };
+  const { rows, bad } = await facts('at,title\n2026-01-01,A\nat,title,views\n2026-01-02,B,1\n', { measures });
+  expect([rows.map(({ line }) => line), bad.length]).toEqual([[2], 2]);
+});
+
 test('a feed with no product points to the reserved row', async () => {
   expect((await facts('at\n2026-01-01\n', {})).rows[0]!.product.key).toBe(NO_PRODUCT_KEY);
 });
