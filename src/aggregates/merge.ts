@@ -57,15 +57,19 @@ function mergedState({ name, combiner, count }: StateColumn): string {
   return `${combiner === 'max' ? 'greatest' : 'least'}(kept.${name}, excluded.${name})`;
 }
 
-function upsert(feed: Feed, rung: GoldRung): Sql {
+/** The start of a statement that rolls `source` up into a rung. What follows it sets the columns of a row `kept`. */
+export function upsertInto(feed: Feed, rung: GoldRung, source: Sql): Sql {
   const key = raw(namesOf(keyColumns(feed, rung)).join(', '));
-  const states = stateColumns(feed, rung).map((state) => `${state.name} = ${mergedState(state)}`);
   // In the order of the key, so that a product's rows lie together and the index is written page by page.
   return sql`
     insert into ${rungTable(rung.name, feed)} as kept (${raw(rungColumns(feed, rung).join(', '))})
-    ${rollUp(feed, rung, raw('change'))} order by ${key}
-    on conflict (${key}, attributes_hash) do update set ${raw(states.join(', '))}
-    returning ctid as place, facts`;
+    ${rollUp(feed, rung, source)} order by ${key}
+    on conflict (${key}, attributes_hash) do update set`;
+}
+
+function mergeInto(feed: Feed, rung: GoldRung): Sql {
+  const states = stateColumns(feed, rung).map((state) => `${state.name} = ${mergedState(state)}`);
+  return sql`${upsertInto(feed, rung, raw('change'))} ${raw(states.join(', '))} returning ctid as place, facts`;
 }
 
 /**
@@ -73,7 +77,7 @@ function upsert(feed: Feed, rung: GoldRung): Sql {
  * so its cost does not depend on what the rungs hold.
  */
 export async function mergeIntoRungs(tx: Transaction, feed: Feed, rungs: GoldRung[], change: Sql): Promise<void> {
-  const upserts = rungs.map((rung) => sql`${raw(rung.name)} as (${upsert(feed, rung)})`);
+  const upserts = rungs.map((rung) => sql`${raw(rung.name)} as (${mergeInto(feed, rung)})`);
   const outcomes = rungs.map(
     ({ name }) => sql`
       select ${name}::text as rung, count(*)::int as written, (array_agg(place) filter (where facts = 0))::text as emptied

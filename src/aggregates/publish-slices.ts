@@ -2,8 +2,8 @@ import { coverDays } from '../calendar/date-dimension.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { rungTable } from '../feeds/rung-columns.ts';
 import { raw, sql, type Sql, type Transaction } from '../platform/database/database.ts';
-import { mergeIntoRungs, rollUp, signedColumns } from './merge.ts';
-import { goldRungs, keyColumns, namesOf, PRODUCT_DAY, stateColumns } from './rungs.ts';
+import { mergeIntoRungs, signedColumns, upsertInto } from './merge.ts';
+import { goldRungs, PRODUCT_DAY, stateColumns } from './rungs.ts';
 
 /** A set of slices, as the SQL of `SLICE_SET` gives it. */
 export interface SliceSet {
@@ -79,14 +79,11 @@ async function findExtremesAgain(tx: Transaction, feed: Feed, { firstDay, lastDa
     select ${SLICE_SET} from published_slice
     where feed_id = ${feed.id} and last_day >= ${firstDay} and first_day <= ${lastDay}`);
   const source = sql`${coreOf(feed, remaining)} where day between ${firstDay} and ${lastDay}`;
-  const columns = (row: string, names: string[]) => raw(names.map((name) => row + name).join(', '));
-  const values = extremes.map(({ name }) => name);
-  const key = [...namesOf(keyColumns(feed, PRODUCT_DAY)), 'attributes_hash'];
+  const values = (row: string) => raw(extremes.map(({ name }) => row + name).join(', '));
+  // Every row is there already. An upsert finds each by its key, where a join would be at the mercy of the statistics.
   await tx.run(sql`
-    update ${rungTable(PRODUCT_DAY.name, feed)} kept set (${columns('', values)}) = row(${columns('found.', values)})
-    from (${rollUp(feed, PRODUCT_DAY, source)}) found
-    where kept.day between ${firstDay} and ${lastDay} and (${columns('kept.', key)}) = (${columns('found.', key)})
-      and row(${columns('kept.', values)}) is distinct from row(${columns('found.', values)})`);
+    ${upsertInto(feed, PRODUCT_DAY, source)} (${values('')}) = row(${values('excluded.')})
+    where row(${values('kept.')}) is distinct from row(${values('excluded.')})`);
 }
 
 /** Builds a feed's gold rungs from its core rung. Gives the number of slices in them. */

@@ -4,14 +4,18 @@ import { type Page, positionIn, toPage } from '../platform/http/page.ts';
 import { feedRows } from './asked-rows.ts';
 import type { Dimension } from './dimension.ts';
 import type { Fact, FactsQuery } from './drill-down.dto.ts';
+import { slicesAsked } from './ladder.ts';
 import { toFigures } from './measures.ts';
 import { type AskedFeed, type Question, readQuestion } from './question.ts';
 
 const read = (value: Sql, ...needs: string[]): Pick<Dimension, 'readFrom'> => ({ readFrom: () => ({ value, needs }) });
 
-/** The batches that have any of the question's rows. The core rung can usually tell. */
+/** The batches that may have rows for the question. Under a filter, the core rung can usually tell which. */
 function batchesOf(db: Queryable, question: Question, first: number): Promise<{ id: number; feedId: number }[]> {
   const selects = question.feeds.map((feed) => {
+    if (question.filters.length === 0) {
+      return sql`select distinct batch_id as id, feed_id as "feedId" ${slicesAsked(feed, question)} and batch_id >= ${first}`;
+    }
     const { rows } = feedRows(feed, question, [read(sql`r.batch_id`, 'batch_id')]);
     return sql`select distinct g0 as id, feed_id as "feedId" from (${rows}) asked where inside and g0 >= ${first}`;
   });

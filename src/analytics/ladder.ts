@@ -63,11 +63,12 @@ function loadedRung(feed: Feed, name: 'core' | 'quarter_hour' | 'facts', questio
       ? sql`, ${reportingDayOf(sql`at`, question.dayRule)} as day`
       : sql``;
   const slices = slicesAsked(feed, question);
+  // `is true` makes the slices a hashed filter. As a join, with no statistics on a new batch, they may be scanned for each row.
   const rows = sql`(
     select ${raw([...selected, ...CREDIT_COLUMNS].join(', '))} ${day}
     from ${rungTable(name, feed)} join published_product using (product_key)
     where batch_id = any(array(select distinct batch_id ${slices}))
-      and (batch_id, slice_no) in (select batch_id, slice_no ${slices}))`;
+      and (batch_id, slice_no) in (select batch_id, slice_no ${slices}) is true)`;
   return { name, columns: new Set([...stored, ...CREDIT_COLUMNS, 'day']), rows: withLastDay(feed, rows) };
 }
 
