@@ -61,7 +61,11 @@ export class TableBody {
   /** As in files that were joined end to end. */
   #repeatsHeader(row: Cell[]): boolean {
     const { columns } = this.#table;
-    return row[0] === columns[0] && columns.every((name, position) => row[position] === name);
+    return (
+      row[0] === columns[0] &&
+      row.length === columns.length &&
+      columns.every((name, position) => row[position] === name)
+    );
   }
 
   #chunk({ rows, lines }: Grid, progress: number): RowChunk {
