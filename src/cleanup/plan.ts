@@ -19,6 +19,8 @@ export async function plan(tx: Transaction, kind: NoteKind): Promise<number> {
     select ${kind}, row_number() over (order by natural_key collate "C"), key
     from product where key = any(array(${keys}))`);
   if (kind === 'batch') await takeStock(tx, notes);
+  // The master may have changed much and kept its size, so a general retry estimates each profile afresh.
+  if (kind === 'doubtful') await tx.run(sql`update source set profiled_model = null`);
   return due;
 }
 

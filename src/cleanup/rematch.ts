@@ -3,7 +3,7 @@ import type { Match } from '../matching/index.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
 import { matchInTurns } from './matcher/match-in-turns.ts';
 import type { CurrentMatcher } from './matcher/resident-matcher.ts';
-import { knowledgeOf, refreshProfile } from './matcher/source-knowledge.ts';
+import { fittingProfile, knowledgeOf } from './matcher/source-knowledge.ts';
 import { titleKeyOf } from './matcher/title-key.ts';
 import { rawFieldsOf, SOURCE_ROW, type SourceRow } from './source-row.ts';
 
@@ -29,8 +29,9 @@ export async function rematch(tx: Transaction, current: CurrentMatcher, keys: st
       rejected: row.rejected ?? [],
     }));
     const titleKeys = references.map(({ id, fields }) => titleKeyOf(authority, fields) ?? id);
-    await refreshProfile(tx, current, authority);
-    const matches = await matchInTurns(current.matcher, references, await knowledgeOf(tx, authority, titleKeys));
+    const profile = await fittingProfile(tx, current, authority);
+    const knowledge = await knowledgeOf(tx, authority, titleKeys);
+    const matches = await matchInTurns(current.matcher, references, { ...knowledge, profile });
     stored.push(...matches.map((match, position) => toStoredMatch(match, authority, titleKeys[position]!)));
   }
   return stored;

@@ -34,13 +34,14 @@ export function printQueue({ items }: Page<ReviewItem>): void {
 export function printGroups({ items }: Page<ReviewGroup>): void {
   if (items.length === 0) return console.log('Nothing waits for review.');
   printTable(
-    ['group', 'authority', 'title', 'rows', 'audience', 'likeliest series'],
-    items.map(({ group, authority, title, rows, audience, series }) => [
+    ['group', 'authority', 'title', 'rows', 'audience', 'LOC', 'likeliest series'],
+    items.map(({ group, authority, title, rows, audience, series, seriesLoc }) => [
       group,
       authority,
       title,
       rows,
       audienceText(audience),
+      series && seriesLoc,
       series && goldText(series),
     ]),
   );

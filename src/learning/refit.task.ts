@@ -1,6 +1,7 @@
 import { currentMatcher } from '../cleanup/matcher/resident-matcher.ts';
+import { storedProfiles } from '../cleanup/matcher/source-knowledge.ts';
 import { rawFieldsOf, SOURCE_ROW, type SourceRow } from '../cleanup/source-row.ts';
-import type { Refit, SourceProfile } from '../matching/index.ts';
+import type { Refit } from '../matching/index.ts';
 import { sql } from '../platform/database/database.ts';
 import { defineTask } from '../platform/threads/task.ts';
 
@@ -18,9 +19,7 @@ export default defineTask(import.meta.url, async (_: undefined, { database }): P
     where product.status in ('confirmed', 'absent') and decision.action <> 'create'
       and not exists (select from review_queue where product_key = product.key)
     order by decision.id desc limit ${MOST_DECISIONS}`);
-  const sources = await database.rows<{ authority: string; profile: SourceProfile }>(sql`
-    select authority, profile from source where profile is not null`);
-  const profiles = new Map(sources.map(({ authority, profile }) => [authority, profile]));
+  const profiles = await storedProfiles(database, [...new Set(rows.map(({ authority }) => authority))]);
   const { matcher, modelVersion } = await currentMatcher(database);
   const decisions = rows.map((row) => ({ fields: rawFieldsOf(row), masterId: row.masterId, authority: row.authority }));
   return { ...matcher.refit(decisions, profiles), from: modelVersion };

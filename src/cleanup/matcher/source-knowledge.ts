@@ -8,7 +8,7 @@ export const PROFILE_SAMPLE = 2500;
 /** A profile is estimated again once the source or the master has changed in size by this share. */
 const PROFILE_DRIFT = 0.1;
 
-/** What reviewers have said about these titles of an authority, and its stored profile. */
+/** What reviewers have said about these titles of an authority. */
 export async function knowledgeOf(database: Queryable, authority: string, titleKeys: string[]): Promise<Source> {
   const distinctKeys = [...new Set(titleKeys)];
   const aliases = await database.rows<{ title: string; seriesId: string }>(sql`
@@ -22,26 +22,33 @@ export async function knowledgeOf(database: Queryable, authority: string, titleK
     join product on product.key = product_key
     join product gold on gold.key = surviving_key(decision.gold_key)
     where title_key = any(${distinctKeys}) and gold.state = 'live'`);
-  const [profile] = await database.column<SourceProfile | null>(
-    sql`select profile from source where authority = ${authority}`,
-  );
   return {
     authority,
     aliases: aliases.map(({ title, seriesId }) => ({ sourceTitle: sourceTitleOf({ title }), seriesId })),
     confirmed: confirmed.map((row) => ({ fields: rawFieldsOf(row), masterId: row.masterId })),
-    profile: profile ?? undefined,
   };
 }
 
-/** Estimates an authority's profile, unless the stored one still fits. */
-export async function refreshProfile(tx: Transaction, current: CurrentMatcher, authority: string): Promise<void> {
+/** The profiles that cleanup last worked with, by authority. */
+export async function storedProfiles(database: Queryable, authorities: string[]): Promise<Map<string, SourceProfile>> {
+  const sources = await database.rows<{ authority: string; profile: SourceProfile }>(sql`
+    select authority, profile from source where authority = any(${authorities}) and profile is not null`);
+  return new Map(sources.map(({ authority, profile }) => [authority, profile]));
+}
+
+/** An authority's profile: the stored one while it fits, or else a new estimate, which is stored. */
+export async function fittingProfile(
+  tx: Transaction,
+  current: CurrentMatcher,
+  authority: string,
+): Promise<SourceProfile> {
   const { matcher, modelVersion } = current;
-  const stillFits = await tx.exists(sql`
-    select from source
+  const [stored] = await tx.column<SourceProfile>(sql`
+    select profile from source
     where authority = ${authority} and profiled_model = ${modelVersion}
       and products - profiled_products <= profiled_products * ${PROFILE_DRIFT}::float8
       and abs(${matcher.size} - profiled_master_size) <= profiled_master_size * ${PROFILE_DRIFT}::float8`);
-  if (stillFits) return;
+  if (stored) return stored;
 
   // Keys are hashes, so the lowest are a fair sample.
   const sample = await tx.rows<SourceRow>(sql`
@@ -55,4 +62,5 @@ export async function refreshProfile(tx: Transaction, current: CurrentMatcher, a
     update source set profile = ${profile}, profiled_products = products,
       profiled_master_size = ${matcher.size}, profiled_model = ${modelVersion}
     where authority = ${authority}`);
+  return profile;
 }

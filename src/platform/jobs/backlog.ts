@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, raw, sql } from '../database/database.ts';
+import { Database, sql, type Sql } from '../database/database.ts';
 import type { Waiting } from '../http/waiting.ts';
 import { poll } from '../poll.ts';
 import { Jobs } from './jobs.ts';
@@ -17,13 +17,14 @@ export class Backlog {
     this.jobs.wake('cleanup');
     this.jobs.wake('rebuild');
     if (until !== 'done') return;
-    await this.drain('cleanup_note', signal);
-    await this.drain('rebuild_note', signal);
+    // A scheduled retry of all doubtful rows is nobody's change, and cleanup lets other work overtake it.
+    await this.drain(sql`(select id from cleanup_note where kind <> 'doubtful') note`, signal);
+    await this.drain(sql`rebuild_note`, signal);
   }
 
   /** Later notes are not waited for, so a busy service still answers. */
-  private async drain(table: 'cleanup_note' | 'rebuild_note', signal: AbortSignal): Promise<void> {
-    const [newest] = await this.database.column<string | null>(sql`select max(id) from ${raw(table)}`);
-    await poll(async () => !(await this.database.exists(sql`select from ${raw(table)} where id <= ${newest}`)), signal);
+  private async drain(notes: Sql, signal: AbortSignal): Promise<void> {
+    const [newest] = await this.database.column<string | null>(sql`select max(id) from ${notes}`);
+    await poll(async () => !(await this.database.exists(sql`select from ${notes} where id <= ${newest}`)), signal);
   }
 }

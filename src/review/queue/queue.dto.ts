@@ -119,6 +119,9 @@ export class ReviewGroup {
   @Nested('The series that its largest row most likely belongs to.', () => GoldSummary, { nullable: true })
   series!: GoldSummary | null;
 
+  @Integer('How likely that is.')
+  seriesLoc!: number;
+
   @Integer('The id of the title’s alias, if it has one.', { nullable: true })
   aliasId!: number | null;
 }

@@ -37,23 +37,21 @@ export class ReviewQueue {
       )
       select page.title_key as group, page.stake, largest.authority, largest.natural_key as "naturalKey",
         cardinality(keys) as rows, "meanLoc", ${audienceOf(sql`keys`)} as audience,
-        ${goldSummary(sql`(select series_key from product_match where product_key = largest.key)`)} as series,
+        ${goldSummary(sql`match.series_key`)} as series, match.series_loc as "seriesLoc",
         (select id from series_alias where title_key = page.title_key and revoked_at is null) as "aliasId"
       from page
       cross join lateral (
         select array_agg(product_key order by stake desc, product_key desc) as keys, round(avg(loc), 1)::float8 as "meanLoc"
         from review_queue where title_key = page.title_key and ${filter}) waiting
       join product largest on largest.key = keys[1]
+      join product_match match on match.product_key = largest.key
       order by page.stake desc, page.title_key desc`);
-    const { items, next } = toPage(rows, query.limit, ({ stake, group }): Position => [stake, group]);
-    return {
-      items: items.map(({ naturalKey, ...group }) => ({
-        ...group,
-        stake: undefined,
-        title: fieldsOf(naturalKey).title ?? null,
-      })),
-      next,
-    };
+    const groups = rows.map(({ stake, naturalKey, ...row }) => ({
+      stake,
+      item: { ...row, title: fieldsOf(naturalKey).title ?? null },
+    }));
+    const { items, next } = toPage(groups, query.limit, ({ stake, item }): Position => [stake, item.group]);
+    return { items: items.map(({ item }) => item), next };
   }
 
   /** Any source row, waiting or not. */
