@@ -81,6 +81,8 @@ export class Review1799100000005 extends SqlMigration {
       id int generated always as identity primary key,
       authority text not null,
       title text not null,
+      -- The title as the matcher knows it.
+      source_title text not null,
       title_key bigint not null,
       series_key bigint not null,
       created_by text not null,

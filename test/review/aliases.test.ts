@@ -42,6 +42,18 @@ test('an alias captures no other title, no other authority and no decided row', 
   expect(await bystanders()).toEqual(before);
 });
 
+test('a title that also names its episode stands for its series title', async () => {
+  const source = await newSource(service);
+  const rows = ['Hawk Dale: Erster Frost,1,1 - Erster Frost', 'Hawk Dale: Tauwetter,1,2 - Tauwetter'];
+  await source.load(...rows.map((row) => `${row},1`));
+  expect((await service.get(`/v1/reviews/groups?feed=${source.name}`)).items).toMatchObject([
+    { title: 'Hawk Dale', rows: 2 },
+  ]);
+  const { body: alias } = await addAlias(source.authority, 'Hawk Dale: Tauwetter', 'KESTREL');
+  expect(alias).toMatchObject({ title: 'Hawk Dale', rows: 2 });
+  expect((await source.row(rows[0]!)).seriesId).toBe('KESTREL');
+});
+
 test('a second alias of a title, or one that names nothing, is refused', async () => {
   const { authority } = await newSource(service);
   await addAlias(authority, 'HL', 'OLD');

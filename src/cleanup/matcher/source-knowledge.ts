@@ -1,4 +1,4 @@
-import { type Source, type SourceProfile, sourceTitleOf } from '../../matching/index.ts';
+import type { Source, SourceProfile } from '../../matching/index.ts';
 import { type Queryable, sql, type Transaction } from '../../platform/database/database.ts';
 import { rawFieldsOf, SOURCE_ROW, type SourceRow } from '../source-row.ts';
 import type { CurrentMatcher } from './resident-matcher.ts';
@@ -11,8 +11,8 @@ const PROFILE_DRIFT = 0.1;
 /** What reviewers have said about these titles of an authority. */
 export async function knowledgeOf(database: Queryable, authority: string, titleKeys: string[]): Promise<Source> {
   const distinctKeys = [...new Set(titleKeys)];
-  const aliases = await database.rows<{ title: string; seriesId: string }>(sql`
-    select alias.title, series.master_id as "seriesId"
+  const aliases = await database.rows<{ sourceTitle: string; seriesId: string }>(sql`
+    select alias.source_title as "sourceTitle", series.master_id as "seriesId"
     from series_alias alias join product series on series.key = surviving_key(alias.series_key)
     where alias.title_key = any(${distinctKeys}) and alias.revoked_at is null and series.state = 'live'`);
   const confirmed = await database.rows<SourceRow & { masterId: string }>(sql`
@@ -24,7 +24,7 @@ export async function knowledgeOf(database: Queryable, authority: string, titleK
     where title_key = any(${distinctKeys}) and gold.state = 'live'`);
   return {
     authority,
-    aliases: aliases.map(({ title, seriesId }) => ({ sourceTitle: sourceTitleOf({ title }), seriesId })),
+    aliases,
     confirmed: confirmed.map((row) => ({ fields: rawFieldsOf(row), masterId: row.masterId })),
   };
 }

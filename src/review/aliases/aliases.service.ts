@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../auth/caller.ts';
 import { titleKeyOf } from '../../cleanup/matcher/title-key.ts';
+import { fieldsOf, naturalKey, PART_SEPARATOR } from '../../keys/natural-key.ts';
 import { resolveLiveId } from '../../master/resolve-id.ts';
+import { type Fields, sourceTitleOf } from '../../matching/index.ts';
 import { Database, empty, sql } from '../../platform/database/database.ts';
 import { type Page, positionIn, toPage } from '../../platform/http/page.ts';
 import type { Waiting } from '../../platform/http/waiting.ts';
 import { Backlog } from '../../platform/jobs/backlog.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { goldSummary } from '../queue/fragments.ts';
+import { seriesTitleOf } from '../series-title.ts';
 import type { AliasQuery, NewAlias, SeriesAlias } from './aliases.dto.ts';
 
 const ALIASES = sql`
@@ -24,10 +27,11 @@ export class Aliases {
   ) {}
 
   async add(caller: Caller, alias: NewAlias, waiting: Waiting): Promise<SeriesAlias> {
-    const { title, masterId, reason = null } = alias;
+    const { masterId, reason = null } = alias;
     const authority = alias.authority.trim().normalize('NFC');
-    const titleKey = titleKeyOf(authority, { title });
-    if (!titleKey) throw new Problem('invalid', 'invalid', 'The title has no letters or digits.');
+    const fields = await this.fieldsWithTitle(authority, alias.title);
+    const [title, titleKey] = [seriesTitleOf(fields), titleKeyOf(authority, fields)];
+    if (!title || !titleKey) throw new Problem('invalid', 'invalid', 'The title has no letters or digits.');
     const isKnown = await this.database.exists(sql`
       select from feed where normalize(trim(definition ->> 'authority')) = ${authority}`);
     if (!isKnown) throw notFound(`feed with the authority "${authority}"`);
@@ -35,8 +39,8 @@ export class Aliases {
 
     const [id] = await this.database.column<number>(sql`
       with added as (
-        insert into series_alias (authority, title, title_key, series_key, created_by, reason)
-        select ${authority}, ${title}, ${titleKey}, series_key, ${caller.name}, ${reason} from product where key = ${gold.key}
+        insert into series_alias (authority, title, source_title, title_key, series_key, created_by, reason)
+        select ${authority}, ${title}, ${sourceTitleOf(fields)}, ${titleKey}, series_key, ${caller.name}, ${reason} from product where key = ${gold.key}
         on conflict do nothing returning id, title_key
       ),
       noted as (insert into cleanup_note (kind, title_key) select 'alias', title_key from added)
@@ -66,6 +70,16 @@ export class Aliases {
         ${authority === undefined ? empty : sql`and authority = ${authority}`}
       order by id desc limit ${limit + 1}`);
     return toPage(aliases, limit, ({ id }) => [id]);
+  }
+
+  /** A title that also names an episode is read with the help of its row's other fields, so one such row is found. */
+  private async fieldsWithTitle(authority: string, title: string): Promise<Fields> {
+    const start = naturalKey(authority, { title }) + PART_SEPARATOR;
+    const [key] = await this.database.column<string>(sql`
+      select natural_key from product
+      where authority <> 'MASTER' and starts_with(natural_key, ${start})
+      order by natural_key limit 1`);
+    return key === undefined ? { title } : fieldsOf(key);
   }
 
   private async get(id: number): Promise<SeriesAlias> {

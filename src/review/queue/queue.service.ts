@@ -4,6 +4,7 @@ import { Database, empty, join, type Queryable, sql, type Sql } from '../../plat
 import { type Page, positionIn, toPage } from '../../platform/http/page.ts';
 import { notFound } from '../../platform/problem.ts';
 import { parseProductKey } from '../../products/product-rows.ts';
+import { seriesTitleOf } from '../series-title.ts';
 import { audienceOf, goldSummary } from './fragments.ts';
 import type { QueueQuery, ReviewGroup, ReviewItem } from './queue.dto.ts';
 import { readItems } from './read-items.ts';
@@ -48,7 +49,7 @@ export class ReviewQueue {
       order by page.stake desc, page.title_key desc`);
     const groups = rows.map(({ stake, naturalKey, ...row }) => ({
       stake,
-      item: { ...row, title: fieldsOf(naturalKey).title ?? null },
+      item: { ...row, title: seriesTitleOf(fieldsOf(naturalKey)) ?? null },
     }));
     const { items, next } = toPage(groups, query.limit, ({ stake, item }): Position => [stake, item.group]);
     return { items: items.map(({ item }) => item), next };

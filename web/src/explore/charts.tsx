@@ -124,12 +124,10 @@ interface ChartProps {
 export function Chart({ question, answer, measure }: ChartProps) {
   const time = question.dimensions.find(({ kind }) => kind === 'time');
   if (time) return <OverTime question={question} measure={measure} time={time} />;
-  const bars = answer.items
-    .slice(0, RANKED)
-    .map((item) => ({
-      label: question.dimensions.map((dimension) => labelIn(item, dimension)).join(' · '),
-      items: [item],
-    }));
+  const bars = answer.items.slice(0, RANKED).map((item) => ({
+    label: question.dimensions.map((dimension) => labelIn(item, dimension)).join(' · '),
+    items: [item],
+  }));
   return <Bars bars={bars} parts={byResolution(answer, measure)} isStacked isRanking />;
 }
 
