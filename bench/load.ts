@@ -14,7 +14,7 @@ import type { Batch } from '../src/batches/batch.dto.ts';
 import { Client } from '../src/cli/client.ts';
 import { runningServerUrl } from '../src/platform/database/embedded-postgres.ts';
 import { poll } from '../src/platform/poll.ts';
-import { startBenchService } from './bench-service.ts';
+import { deliver, startBenchService } from './bench-service.ts';
 import { jsonLine, type Shape, VIEWING_FEED, viewingRows, WRITERS } from './viewing-rows.ts';
 
 const RUNS = Number(process.env.RUNS ?? 5);
@@ -50,6 +50,8 @@ async function startWarehouse() {
   await database.connect();
   const name = `viewing-${Date.now()}`;
   await service.put(`/v1/feeds/${name}`, { ...VIEWING_FEED, authority: name, overlap: 'append' });
+  // One row, so that the service has started its threads, as one in use has.
+  await deliver(service, `${name}-first`, [{ title: 'First', views: 1 }]);
   // An outside database may still hold the work of the run before.
   await poll(async () => (await service.get('/v1/status')).idle);
   const resources = cleanup.move();

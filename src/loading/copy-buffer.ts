@@ -18,11 +18,8 @@ export class CopyBuffer {
   view = new DataView(this.bytes.buffer);
   length = 0;
 
-  /** Gives what has been written, and starts again. */
-  take(): Buffer {
-    const taken = Buffer.from(this.bytes.subarray(0, this.length));
-    this.length = 0;
-    return taken;
+  get written(): Buffer {
+    return this.bytes.subarray(0, this.length);
   }
 
   startRow(fields: number): void {

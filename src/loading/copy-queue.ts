@@ -25,6 +25,8 @@ function copy(tx: Transaction, statement: string, rows: Buffer): Promise<void> {
 export class CopyQueue {
   private readonly tx: Transaction;
   private readonly pieces: { size: number; stored: Promise<void> }[] = [];
+  /** Buffers that have been sent. Fresh memory for each piece would keep the garbage collector busy. */
+  private readonly spares: CopyBuffer[] = [];
   private queuedBytes = 0;
   private last = Promise.resolve();
 
@@ -51,22 +53,28 @@ export class CopyQueue {
     return this.last;
   }
 
-  private send(statement: string, rows: Buffer): void {
-    this.last = this.last.then(() => copy(this.tx, statement, rows));
+  /** Gives an empty buffer in exchange. */
+  private send(statement: string, rows: CopyBuffer): CopyBuffer {
+    this.last = this.last.then(async () => {
+      await copy(this.tx, statement, rows.written);
+      rows.length = 0;
+      this.spares.push(rows);
+    });
     // A failure is reported by whichever wait comes next.
     this.last.catch(() => {});
     this.pieces.push({ size: rows.length, stored: this.last });
     this.queuedBytes += rows.length;
+    return this.spares.pop() ?? new CopyBuffer();
   }
 }
 
 /** The rows for one table. */
 export class CopyTarget {
-  private readonly buffer = new CopyBuffer();
+  private buffer = new CopyBuffer();
   private readonly fields: number;
-  private readonly send: (rows: Buffer) => void;
+  private readonly send: (rows: CopyBuffer) => CopyBuffer;
 
-  constructor(fields: number, send: (rows: Buffer) => void) {
+  constructor(fields: number, send: (rows: CopyBuffer) => CopyBuffer) {
     this.fields = fields;
     this.send = send;
   }
@@ -79,6 +87,6 @@ export class CopyTarget {
   }
 
   flush(): void {
-    if (this.buffer.length > 0) this.send(this.buffer.take());
+    if (this.buffer.length > 0) this.buffer = this.send(this.buffer);
   }
 }

@@ -1,10 +1,8 @@
-import type { FactRow, SourceProduct } from '../feeds/mapping/fact-row.ts';
-import { NO_PRODUCT_KEY, PART_SEPARATOR } from '../keys/natural-key.ts';
+import type { FactRow } from '../feeds/mapping/fact-row.ts';
+import { PART_SEPARATOR } from '../keys/natural-key.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
 import { quoted, unreadable } from '../reading/problems.ts';
 import type { CopyQueue, CopyTarget } from './copy-queue.ts';
-
-const MOST_REMEMBERED = 200_000;
 
 /**
  * Gives each product that a batch names its row in the dimension. They are set aside as they come and inserted
@@ -12,8 +10,6 @@ const MOST_REMEMBERED = 200_000;
  */
 export class InferredRows {
   private readonly target: CopyTarget;
-  private readonly numbers = new Map<SourceProduct, number>();
-  private keys: bigint[] = [];
 
   /** Call it before the load's savepoint, so that the table lasts as long as the connection. */
   static async prepare(tx: Transaction): Promise<void> {
@@ -26,31 +22,25 @@ export class InferredRows {
     this.target = queue.into(sql`named_product`, ['key', 'line', 'natural_key', 'hints']);
   }
 
-  get isFull(): boolean {
-    return this.keys.length >= MOST_REMEMBERED;
-  }
-
-  /** A small number for the row's product, which holds until `flush`. */
-  numberOf({ product, line }: FactRow): number {
-    const known = this.numbers.get(product);
-    if (known !== undefined) return known;
-    if (product.key !== NO_PRODUCT_KEY || product.naturalKey !== '') {
+  /** Sets aside the products that these rows are the first to name, and gives the key of each row. */
+  keysOf(rows: FactRow[]): BigInt64Array {
+    const keys = new BigInt64Array(rows.length);
+    // A loop of its own, in which the processor fetches many products from memory at once.
+    for (let at = 0; at < rows.length; at++) keys[at] = rows[at]!.product.key;
+    for (const { product, line } of rows) {
+      if (product.isNoted) continue;
+      product.isNoted = true;
       const out = this.target.row();
       out.key(product.key);
       out.long(line);
       out.text(product.naturalKey);
       out.text(Object.keys(product.hints).length > 0 ? JSON.stringify(product.hints) : null);
     }
-    this.numbers.set(product, this.keys.length);
-    return this.keys.push(product.key) - 1;
+    return keys;
   }
-
-  readonly keyOf = (number: number): bigint => this.keys[number]!;
 
   flush(): void {
     this.target.flush();
-    this.numbers.clear();
-    this.keys = [];
   }
 }
 

@@ -5,11 +5,15 @@ import { DAY_MS } from '../reading/values/days.ts';
 import { addDecimals, type Decimal, multiplyDecimals, ONE } from '../reading/values/decimal.ts';
 import { microseconds } from '../visibility/span.ts';
 import type { CopyBuffer } from './copy-buffer.ts';
-import { Sums } from './sums.ts';
+import { prefetch } from './prefetch.ts';
+import { grown, Sums } from './sums.ts';
 
 /** What a rung keeps of one measure, for each of many groups. It writes the columns that `measureState` lists. */
 export interface MeasureState {
-  add(group: number, row: FactRow): void;
+  /** Says that these groups are about to be used. */
+  prefetch(groups: Int32Array): void;
+  /** Adds each row to its group. */
+  add(groups: Int32Array, rows: FactRow[]): void;
   write(group: number, out: CopyBuffer): void;
   clear(): void;
 }
@@ -22,12 +26,32 @@ export function measureOf({ definition }: Feed, name: string): ValueOf {
   return index < 0 ? () => null : (row) => row.measures[index] as Decimal | null;
 }
 
+/** Counts the facts in each group. */
+export function factCounts(): MeasureState {
+  let counts = new Float64Array(0);
+  return {
+    prefetch: (groups) => prefetch(counts, groups, 1),
+    add(groups) {
+      for (let at = 0; at < groups.length; at++) {
+        const group = groups[at]!;
+        if (group >= counts.length) counts = grown(counts, group);
+        counts[group]!++;
+      }
+    },
+    write: (group, out) => out.long(counts[group]!),
+    clear: () => counts.fill(0),
+  };
+}
+
 function summed(valueOf: ValueOf): MeasureState {
   const sums = new Sums();
   return {
-    add(group, row) {
-      const value = valueOf(row);
-      if (value) sums.add(group, value);
+    prefetch: (groups) => sums.prefetch(groups),
+    add(groups, rows) {
+      for (let at = 0; at < rows.length; at++) {
+        const value = valueOf(rows[at]!);
+        if (value) sums.add(groups[at]!, value);
+      }
     },
     write(group, out) {
       out.numeric(sums.get(group));
@@ -38,21 +62,25 @@ function summed(valueOf: ValueOf): MeasureState {
 }
 
 function averaged(valueOf: ValueOf, weightOf: ValueOf): MeasureState {
-  const [values, weighted, weights] = [new Sums(), new Sums(), new Sums()];
+  const all = [new Sums(), new Sums(), new Sums()] as const;
+  const [values, weighted, weights] = all;
   return {
-    add(group, row) {
-      const [value, weight] = [valueOf(row), weightOf(row)];
-      if (value) values.add(group, value);
-      if (!value || !weight) return;
-      weighted.add(group, weight === ONE ? value : multiplyDecimals(value, weight));
-      weights.add(group, weight);
+    prefetch: (groups) => all.forEach((sums) => sums.prefetch(groups)),
+    add(groups, rows) {
+      for (const [at, row] of rows.entries()) {
+        const [group, value, weight] = [groups[at]!, valueOf(row), weightOf(row)];
+        if (value) values.add(group, value);
+        if (!value || !weight) continue;
+        weighted.add(group, weight === ONE ? value : multiplyDecimals(value, weight));
+        weights.add(group, weight);
+      }
     },
     write(group, out) {
       out.numeric(weighted.get(group));
       out.long(values.countOf(group));
       out.numeric(weights.get(group));
     },
-    clear: () => [values, weighted, weights].forEach((sums) => sums.clear()),
+    clear: () => all.forEach((sums) => sums.clear()),
   };
 }
 
@@ -71,13 +99,16 @@ function picked(
 ): MeasureState {
   const picks = new Map<number, Pick>();
   return {
-    add(group, row) {
-      const value = valueOf(row);
-      if (!value) return;
-      const held = picks.get(group);
-      const count = (held?.count ?? 0) + 1;
-      if (held && !beats(value, row.time, held)) held.count = count;
-      else picks.set(group, { value, time: row.time, line: row.line, count });
+    prefetch() {},
+    add(groups, rows) {
+      for (const [at, row] of rows.entries()) {
+        const value = valueOf(row);
+        if (!value) continue;
+        const held = picks.get(groups[at]!);
+        const count = (held?.count ?? 0) + 1;
+        if (held && !beats(value, row.time, held)) held.count = count;
+        else picks.set(groups[at]!, { value, time: row.time, line: row.line, count });
+      }
     },
     write(group, out) {
       const pick = picks.get(group);

@@ -3,21 +3,22 @@ import { coreAttributes, type Feed } from '../feeds/layout.ts';
 import type { FactRow } from '../feeds/mapping/fact-row.ts';
 import { loadedRungs, rungTable } from '../feeds/rung-columns.ts';
 import type { CopyQueue, CopyTarget } from './copy-queue.ts';
-import { type MeasureState, stateFor } from './measure-states.ts';
-import { PairIndex } from './pair-index.ts';
+import { GroupIndex } from './group-index.ts';
+import { factCounts, type MeasureState, stateFor } from './measure-states.ts';
 import type { NewSlice } from './slicer.ts';
 import { attributePositions, Trie } from './trie.ts';
 
 const QUARTER_HOUR_MS = 900_000;
 /** Bounds on what is held, which is then written out. A rung may so hold several rows for one key. */
-const MOST_STATES = 2_000_000;
+const MOST_STATES = 1_500_000;
 const MOST_CELLS = 100_000;
 /** A file in time order has finished with a period when it starts the next. So many rows are then worth sending. */
 const WORTH_SENDING = 20_000;
+/** How many groups are fetched from memory together. */
+const GROUPS_AT_ONCE = 512;
 
 /** All of a rung's key but the product. */
 interface Cell {
-  number: number;
   slice: NewSlice;
   quarterHour: number;
   attributes: (string | null)[];
@@ -30,89 +31,81 @@ export class RungWriter {
   private readonly byQuarterHour: boolean;
   private readonly spansDays: boolean;
   private readonly positions: number[];
+  private readonly groups = new GroupIndex();
+  private readonly facts = factCounts();
+  private readonly measures: MeasureState[];
   private readonly states: MeasureState[];
-  private readonly mostGroups: number;
-  private cells = new Trie<Cell>();
-  private cellCount = 0;
-  private readonly groups = new PairIndex();
-  private groupProducts: number[] = [];
-  private groupCells: Cell[] = [];
-  private groupFacts: number[] = [];
-  private readonly keyOf: (product: number) => bigint;
+  private cells: Cell[] = [];
+  private cellNumbers = new Trie<number>();
+  private newestSlice = 0;
 
-  /** `keyOf` gives the key of a product by the number that `add` is given for it. */
-  constructor(
-    queue: CopyQueue,
-    feed: Feed,
-    batchId: number,
-    rung: 'core' | 'quarter_hour',
-    keyOf: (product: number) => bigint,
-  ) {
+  constructor(queue: CopyQueue, feed: Feed, batchId: number, rung: 'core' | 'quarter_hour') {
     const columns = loadedRungs(feed).get(rung)!;
     this.target = queue.into(
       rungTable(rung, feed),
       columns.map(([name]) => name),
     );
     this.batchId = batchId;
-    this.keyOf = keyOf;
     this.byQuarterHour = rung === 'quarter_hour';
     this.spansDays = spansDays(feed.definition.time.grain);
     this.positions = attributePositions(feed, coreAttributes(feed.layout));
-    this.states = feed.layout.measures.map((measure) => stateFor(measure, feed, batchId));
-    this.mostGroups = MOST_STATES / (this.states.length + 1);
+    this.measures = feed.layout.measures.map((measure) => stateFor(measure, feed, batchId));
+    this.states = [this.facts, ...this.measures];
   }
 
-  add(row: FactRow, product: number, slice: NewSlice): void {
-    const { size } = this.groups;
-    const isFull = size >= this.mostGroups || this.cellCount >= MOST_CELLS;
-    if (isFull || (slice.facts === 1 && size >= WORTH_SENDING)) this.flush();
-    const cell = this.cellOf(row, slice);
-    const group = this.groups.numberOf(product, cell.number);
-    if (group < this.groupFacts.length) this.groupFacts[group]!++;
-    else {
-      this.groupProducts.push(product);
-      this.groupCells.push(cell);
-      this.groupFacts.push(1);
+  /** Adds some rows, which have these product keys and slices. */
+  add(rows: FactRow[], keys: BigInt64Array, slices: NewSlice[]): void {
+    const sliceBefore = this.newestSlice;
+    const cells = new Int32Array(rows.length);
+    for (let at = 0; at < rows.length; at++) cells[at] = this.cellOf(rows[at]!, slices[at]!);
+    const groups = this.groups.groupsOf(keys, cells);
+    for (const state of this.states) {
+      state.prefetch(groups);
+      state.add(groups, rows);
     }
-    for (const state of this.states) state.add(group, row);
+    const { size } = this.groups;
+    const isFull = size * this.states.length >= MOST_STATES || this.cells.length >= MOST_CELLS;
+    if (isFull || (this.newestSlice > sliceBefore && size >= WORTH_SENDING)) this.flush();
   }
 
   flush(): void {
-    for (let group = 0; group < this.groups.size; group++) this.write(group);
+    const { keys, cells, groups } = this.groups.take();
+    for (let at = 0; at < groups.length; at++) {
+      if (at % GROUPS_AT_ONCE === 0) {
+        for (const state of this.states) state.prefetch(groups.subarray(at, at + GROUPS_AT_ONCE));
+      }
+      this.write(keys[at]!, this.cells[cells[at]!]!, groups[at]!);
+    }
     this.target.flush();
-    this.groups.clear();
     for (const state of this.states) state.clear();
-    this.cells = new Trie();
-    this.cellCount = 0;
-    this.groupProducts = [];
-    this.groupCells = [];
-    this.groupFacts = [];
+    this.cells = [];
+    this.cellNumbers = new Trie();
   }
 
-  private cellOf(row: FactRow, slice: NewSlice): Cell {
+  private cellOf(row: FactRow, slice: NewSlice): number {
     const quarterHour = this.byQuarterHour ? Math.floor(row.time / QUARTER_HOUR_MS) | 0 : 0;
-    let node = this.cells.child(slice.sliceNo);
+    let node = this.cellNumbers.child(slice.sliceNo);
     if (this.byQuarterHour) node = node.child(quarterHour);
     node = node.descend(row.attributes, this.positions);
-    return (node.value ??= {
-      number: this.cellCount++,
-      slice,
-      quarterHour,
-      attributes: this.positions.map((position) => row.attributes[position] ?? null),
-    });
+    return (node.value ??= this.openCell(row, slice, quarterHour));
   }
 
-  private write(group: number): void {
-    const { slice, quarterHour, attributes } = this.groupCells[group]!;
+  private openCell(row: FactRow, slice: NewSlice, quarterHour: number): number {
+    const attributes = this.positions.map((position) => row.attributes[position] ?? null);
+    this.newestSlice = Math.max(this.newestSlice, slice.sliceNo);
+    return this.cells.push({ slice, quarterHour, attributes }) - 1;
+  }
+
+  private write(key: bigint, { slice, quarterHour, attributes }: Cell, group: number): void {
     const out = this.target.row();
-    out.key(this.keyOf(this.groupProducts[group]!));
+    out.key(key);
     out.int(this.batchId);
     out.int(slice.sliceNo);
     if (this.byQuarterHour) out.moment(quarterHour * QUARTER_HOUR_MS);
     else out.date(slice.firstDay);
     if (this.spansDays) out.date(slice.lastDay);
-    out.long(this.groupFacts[group]!);
+    this.facts.write(group, out);
     for (const value of attributes) out.text(value);
-    for (const state of this.states) state.write(group, out);
+    for (const measure of this.measures) measure.write(group, out);
   }
 }

@@ -1,6 +1,8 @@
 import { addDecimals, type Decimal } from '../reading/values/decimal.ts';
+import { prefetch } from './prefetch.ts';
 
-const POWERS = Array.from({ length: 16 }, (_, exponent) => 10 ** exponent);
+/** Those that are too large to be exact only lead to a carry. */
+const POWERS = Float64Array.from({ length: 256 }, (_, exponent) => Number(`1e${exponent}`));
 
 /** The same values with room for `index`. */
 export function grown(values: Float64Array, index: number): Float64Array<ArrayBuffer> {
@@ -21,9 +23,10 @@ export class Sums {
     if (at + 2 >= this.cells.length) this.cells = grown(this.cells, at + 2);
     const { cells } = this;
     cells[at + 2]!++;
-    const scale = Math.max(value.scale, cells[at + 1]!);
-    const held = cells[at]! * (POWERS[scale - cells[at + 1]!] ?? NaN);
-    const term = Number(value.units) * (POWERS[scale - value.scale] ?? NaN);
+    const heldScale = cells[at + 1]! | 0;
+    const scale = Math.max(value.scale, heldScale);
+    const held = cells[at]! * POWERS[scale - heldScale]!;
+    const term = typeof value.units === 'number' ? value.units * POWERS[scale - value.scale]! : Infinity;
     if (Math.abs(held) + Math.abs(term) <= Number.MAX_SAFE_INTEGER) {
       cells[at] = held + term;
       cells[at + 1] = scale;
@@ -31,6 +34,10 @@ export class Sums {
       this.carries.set(group, addDecimals(this.sumOf(group), value));
       cells[at] = cells[at + 1] = 0;
     }
+  }
+
+  prefetch(groups: Int32Array): void {
+    prefetch(this.cells, groups, 3);
   }
 
   countOf(group: number): number {

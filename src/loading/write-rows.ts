@@ -32,19 +32,15 @@ export async function writeRows(
   const facts = new FactWriter(queue, feed, batchId);
   const products = new InferredRows(queue);
   const rungNames = quarterHours ? (['core', 'quarter_hour'] as const) : (['core'] as const);
-  const rungs = rungNames.map((rung) => new RungWriter(queue, feed, batchId, rung, products.keyOf));
+  const rungs = rungNames.map((rung) => new RungWriter(queue, feed, batchId, rung));
   const badRows = queue.into(sql`bad_row`, ['batch_id', 'line', 'sheet', 'column_name', 'value', 'expected']);
   const written: Written = { slicer, filtered: 0, bad: 0 };
-  const flushGroups = () => [...rungs, products].forEach((writer) => writer.flush());
 
   function writeFacts({ rows }: FactChunk, shadows: (number[] | undefined)[] | undefined): void {
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index]!;
-      const slice = slicer.add(row, shadows?.[index]);
-      facts.write(row, slice);
-      const product = products.numberOf(row);
-      for (const rung of rungs) rung.add(row, product, slice);
-    }
+    const keys = products.keysOf(rows);
+    const slices = rows.map((row, at) => slicer.add(row, shadows?.[at]));
+    for (let at = 0; at < rows.length; at++) facts.write(rows[at]!, slices[at]!);
+    for (const rung of rungs) rung.add(rows, keys, slices);
   }
 
   try {
@@ -56,11 +52,8 @@ export async function writeRows(
       }
       await (rowId === undefined ? queue.keepPace() : queue.drain());
       writeFacts(chunk, rowId === undefined ? undefined : await recordRowIds(tx, feed, batchId, chunk.rows));
-      if (products.isFull) flushGroups();
     }
-    facts.flush();
-    badRows.flush();
-    flushGroups();
+    for (const writer of [facts, badRows, products, ...rungs]) writer.flush();
   } finally {
     await queue.drain();
   }

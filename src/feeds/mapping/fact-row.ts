@@ -17,6 +17,8 @@ export interface SourceProduct {
   readonly naturalKey: string;
   /** The non-empty hints of the first row that named it. */
   readonly hints: Readonly<Record<string, string>>;
+  /** For the caller to set once it has recorded the product, which saves it a lookup for each row. */
+  isNoted: boolean;
 }
 
 export interface FactRow {

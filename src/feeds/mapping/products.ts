@@ -11,7 +11,7 @@ import type { SourceProduct } from './fact-row.ts';
 /** Roughly: it holds about 150,000 ordinary products. */
 const CACHE_BYTES = 40_000_000;
 const NO_HINTS = Object.freeze({});
-const NO_PRODUCT: SourceProduct = { key: NO_PRODUCT_KEY, naturalKey: '', hints: NO_HINTS };
+const NO_PRODUCT: SourceProduct = { key: NO_PRODUCT_KEY, naturalKey: '', hints: NO_HINTS, isNoted: true };
 
 /** Reads the non-empty values of some named fields. */
 export function fieldsReader(
@@ -48,7 +48,7 @@ export function productReader(
       throw nameless;
     }
     const key = naturalKey(authority, fields);
-    return { key: hashKey(key), naturalKey: key, hints: readHints(row) };
+    return { key: hashKey(key), naturalKey: key, hints: readHints(row), isNoted: false };
   }
 
   const productSpelt = remembering((_, row: Cell[]) => create(row), CACHE_BYTES);
