@@ -14,7 +14,7 @@ const PRIOR: Model = { weights: {}, habits: {} };
 
 /** What to invent, how large, with how many references, and how many times. */
 const PLAN = [
-  [filmSource, 150_000, 6000, 1],
+  [filmSource, 180_000, 8000, 1],
   [filmSource, 10_000, 1500, 2],
   [filmSource, 100, 60, 40],
   [programmeSource, 8000, 2000, 2],

@@ -26,7 +26,7 @@ function relatedTitle(random: Random, title: string): string {
     [25, `${stem} ${random.pick(['2', '2', '3', 'II', 'III', 'Part 2'])}`],
     [10, `${stem} ${random.between(2, 4)}: ${titleOf(random)}`],
     [32, `${stem}: ${titleOf(random)}`],
-    [10, `${stem} ${english.word(random)}`],
+    [10, `${stem} ${english.phrase(random)}`],
     [6, `${english.word(random)} of ${stem}`],
     [4, `${english.phrase(random)}: ${stem}`],
     [3, `${stem}s`],
@@ -67,6 +67,8 @@ export function inventShows(random: Random, count: number): Show[] {
       for (let number = 1; number <= length; number++) {
         const isFirst = season === 1 && number === 1;
         if (name.endsWith('Part 1')) name = name.replace(/1$/, '2');
+        else if (show.episodes.length > 0 && random.chance(0.05))
+          name = relatedTitle(random, random.pick(show.episodes).episodeTitle!);
         else name = isFirst && random.chance(0.4) ? 'Pilot' : nameOf(number);
         const id = `${series.id}s${season}e${number}`;
         show.episodes.push({ ...shared, id, kind: 'episode', episodeNumber: String(number), episodeTitle: name });

@@ -7,6 +7,14 @@ const VOCABULARY_SIZE = 60_000;
 /** The commonest word is in about one title in a hundred. */
 const COMMON_WORDS = 25;
 
+const ORDINARY_WORDS = 2000;
+const SAYINGS = 60_000;
+const COMMON_SAYINGS = 2000;
+
+/** A rank below `size`, by Zipf's law: frequency falls with rank, once past the first `common`. */
+const zipf = (random: Random, size: number, common: number) =>
+  Math.floor(common * ((size / common + 1) ** random.next() - 1));
+
 /** An invented language whose words are as unevenly common as real ones, so that titles collide as real ones do. */
 export class Language {
   readonly #words: string[];
@@ -23,21 +31,26 @@ export class Language {
     });
   }
 
-  /** Zipf's law: a word's frequency falls with its rank. */
-  word(random: Random): string {
-    return this.#words[Math.floor(COMMON_WORDS * ((VOCABULARY_SIZE / COMMON_WORDS + 1) ** random.next() - 1))]!;
+  word(random: Random, vocabulary = VOCABULARY_SIZE): string {
+    return this.#words[zipf(random, vocabulary, COMMON_WORDS)]!;
   }
 
+  /** One phrase in five is a saying, which many titles share although each of its words is ordinary. */
   phrase(random: Random): string {
+    if (!random.chance(0.2)) return this.#compose(random, VOCABULARY_SIZE);
+    return this.#compose(new Random(zipf(random, SAYINGS, COMMON_SAYINGS)), ORDINARY_WORDS);
+  }
+
+  #compose(random: Random, vocabulary: number): string {
     const length = random.weighted([
       [26, 1],
       [42, 2],
       [22, 3],
       [10, 4],
     ]);
-    let phrase = this.word(random);
+    let phrase = this.word(random, vocabulary);
     for (let i = 1; i < length; i++)
-      phrase += ` ${random.chance(0.25) ? `${random.pick(this.#links)} ` : ''}${this.word(random)}`;
+      phrase += ` ${random.chance(0.25) ? `${random.pick(this.#links)} ` : ''}${this.word(random, vocabulary)}`;
     return phrase;
   }
 }

@@ -30,8 +30,8 @@ function vary(random: Random, name: string): string {
     [4, name.length > 18 ? `${name.slice(0, random.between(15, name.length - 2))}${random.pick(['...', ''])}` : name],
     [tail ? 8 : 0, `${head}: ${initialsOf(tail ?? '')}`],
     [words.length > 2 ? 1 : 0, initialsOf(name)],
-    [tail ? 70 : 0, head],
-    [tail ? 20 : 0, tail ?? name],
+    [tail ? 160 : 0, head],
+    [tail ? 35 : 0, tail ?? name],
     [tail ? 10 : 0, `${head}: ${titleOf(random)}`],
     [8, `${name}: ${titleOf(random)}`],
     [2, `${name} with ${personOf(random)}`],
@@ -63,6 +63,7 @@ function titleFor(random: Random, { title, originalTitle }: MasterRecord, varied
       [10, `${titleOf(random)} (${originalTitle})`],
     ]);
   }
+  if (random.chance(0.07)) return `${title} (${foreign.phrase(random)})`;
   return restyle(random, random.chance(variedShare) ? vary(random, title) : title);
 }
 
@@ -107,8 +108,8 @@ export function episodeReference(random: Random, record: MasterRecord, isRenumbe
     [82, restyle(random, listed)],
     [10, vary(random, listed)],
     [listed.includes(', Part') ? 80 : 0, listed.replace(/, Part (\d)/, random.pick([' ($1)', ' Pt. $1', '']))],
-    [2, titleOf(random)],
-    [5, foreign.phrase(random)],
+    [0.7, titleOf(random)],
+    [5, random.pick(['El ', 'Der ', 'La ', 'Les ', 'É', '']) + foreign.phrase(random)],
   ]);
   const shiftsSeason = isRenumbered && random.chance(0.3);
   const season = String(Number(record.season) + Number(shiftsSeason));
@@ -122,6 +123,7 @@ export function episodeReference(random: Random, record: MasterRecord, isRenumbe
     [5, { title: `${title} S${season}E${number}` }],
     [5, { title: `${title}: ${name}` }],
     [3, { title, season, episode: String(100 * Number(season) + number) }],
+    [2, { title, season: String(record.year), episode: String(number) }],
     [2, { title, season: String(record.year), episode: `${number} - ${name}` }],
     [4, { title: name }],
   ]);

@@ -30,7 +30,7 @@ function sourceOf(
 const mostOf = <Item>(random: Random, items: Item[], absent = ABSENT) => items.filter(() => !random.chance(absent));
 
 export function filmSource(random: Random, size: number, rows: number): InventedSource {
-  const films = inventWorks(random, size, 'movie', random.pick([15, 40]));
+  const films = inventWorks(random, size, 'movie', size > 100_000 ? 12 : 40);
   return sourceOf(random, mostOf(random, films), films, rows, (film) => workReference(random, film, 0.8));
 }
 
@@ -68,11 +68,14 @@ export function episodeSource(random: Random, size: number, rows: number): Inven
     ),
   ];
   const renumbered = new Set(shows.filter(() => random.chance(0.1)).map(({ series }) => series.id));
-  const refer = (episode: MasterRecord) => episodeReference(random, episode, renumbered.has(episode.seriesId!));
+  const refer = (product: MasterRecord) =>
+    product.kind === 'series'
+      ? workReference(random, product, 0.5)
+      : episodeReference(random, product, renumbered.has(product.seriesId!));
   return sourceOf(
     random,
     master,
-    shows.flatMap(({ episodes }) => episodes),
+    shows.flatMap(({ series, episodes }) => [series, series, ...episodes]),
     rows,
     refer,
   );

@@ -38,7 +38,8 @@ function brandClues(given: Values, listed: Values): Clue[] {
     return brand !== '' && compact(`${to.get('brand') ?? ''} ${to.get('title') ?? ''}`).includes(brand);
   };
   if (names(given, listed) || names(listed, given)) return [['brand.same', 1]];
-  return given.has('brand') && listed.has('brand') ? [['brand.differs', 1]] : [];
+  if (given.has('brand') && listed.has('brand')) return [['brand.differs', 1]];
+  return given.has('brand') || listed.has('brand') ? [['brand.unnamed', 1]] : [];
 }
 
 /** Reads `$1,299.00` and `1.299,00 €`. */

@@ -8,7 +8,7 @@ import type { Name } from '../text/name.ts';
 import { likeness, sketchOf } from '../text/spelling.ts';
 import { FOREIGN_WORDS, isNumeral, isYear } from '../text/words.ts';
 import type { Numbering, Shift } from './precedents.ts';
-import type { Clue, Sign } from './signs.ts';
+import { type Clue, has, type Sign } from './signs.ts';
 
 export interface EpisodeQuestion extends Numbering {
   episode: Episode;
@@ -92,17 +92,19 @@ export class EpisodeSearch {
     const { numberedShare, byDate, episodes } = this.#contents;
     const byNumber = number !== undefined && numberedShare > 0.5;
     const byAirDate = dates.length > 0 && episodes.some(({ record }) => record.airDate);
-    const byName = name !== undefined && episodes.some(({ names }) => names.length > 0) && !this.#isForeign(name);
+    const byName = name !== undefined && episodes.some(({ names }) => names.length > 0) && !this.#foreignSign(name);
     if (!byNumber && !byAirDate && !byName) return [['part.unidentified', 1]];
 
     const clues: Clue[] = [['part.absent', 1]];
     if (this.#question.year !== undefined && this.#contents.years.has(this.#question.year))
       clues.push(['year.ofEpisode', 1]);
-    if (!byNumber && !byAirDate) return clues;
-    const isTaken =
-      this.#numbered.some(
-        (each) => this.#isLocated(each) && this.#numberSign(each) !== 'number.overall' && this.#shareOf(each) > 0.3,
-      ) || dates.some((date) => byDate.get(date).length > 0);
+    const isNameTaken = name !== undefined && isGeneric(name) && this.#contents.byName.get(name.key).length > 0;
+    if (!byNumber && !byAirDate) return isNameTaken ? [...clues, ...this.#misnumbered()] : clues;
+    const pointsAt = (each: ListedEpisode) =>
+      this.#numberSign(each) === 'number.overall'
+        ? !this.#question.season
+        : this.#isLocated(each) && this.#shareOf(each) > 0.3;
+    const isTaken = this.#numbered.some(pointsAt) || dates.some((date) => byDate.get(date).length > 0);
     if (isTaken && secondNumber === undefined) return [...clues, ...this.#misnumbered()];
     const isSeasonListed = this.#question.season === undefined || this.#inSeason.length > 0;
     return isSeasonListed ? [...clues, ['part.freeSlot', 1]] : clues;
@@ -191,10 +193,17 @@ export class EpisodeSearch {
   }
 
   #placeClues(listed: ListedEpisode): Clue[] {
-    const { dates = [], secondNumber } = this.#question.episode;
-    const [season, number] = [this.#seasonSign(listed), this.#numberSign(listed)];
+    const { dates = [], number: given, secondNumber } = this.#question.episode;
+    const isInFigure =
+      given !== undefined &&
+      listed.number !== undefined &&
+      given > 100 &&
+      given !== listed.number &&
+      placeInSeason(given, listed.season) === listed.number;
+    const season = this.#seasonSign(listed) ?? (isInFigure ? 'season.same' : undefined);
+    const number = this.#numberSign(listed);
     const clues: Clue[] = [];
-    let choices = season && season !== 'season.differs' ? this.#inSeason.length : this.#contents.episodes.length;
+    let choices = season && season !== 'season.differs' ? this.#inSeason.length || 1 : this.#contents.episodes.length;
 
     if (number && number !== 'number.differs' && this.#isLocated(listed)) {
       if (season && season !== 'season.differs') clues.push([season, 1]);
@@ -232,7 +241,8 @@ export class EpisodeSearch {
     const clues: Clue[] = [];
     if (sign !== 'name.different') clues.push([sign, 1], ['name.rarity', rarity]);
     else if (isGeneric(names[0]!)) clues.push(['name.genericDiffers', 1]);
-    else clues.push([this.#isForeign(name) && !hasForeignMarks(names[0]!) ? 'name.foreign' : sign, 1]);
+    else clues.push([(!hasForeignMarks(names[0]!) && this.#foreignSign(name)) || sign, 1]);
+    if (has(clues, 'name.different') && this.#isFamiliar(name)) clues.push(['name.familiar', 1]);
     if (sign === 'name.different' || sign === 'name.within')
       clues.push(['name.lead', Math.max(0, letters - this.#usualLikeness)]);
     if (numerals && relation !== 'unlike') clues.push([`name.${numerals}`, 1]);
@@ -252,12 +262,19 @@ export class EpisodeSearch {
     return year !== undefined && Math.abs(given - year) > 1 ? [['year.notOfEpisode', 1]] : [];
   }
 
-  #isForeign(name: Name): boolean {
-    if (hasForeignMarks(name)) return true;
+  /** A name in the master's own words is no translation. */
+  #isFamiliar({ article, words }: Name): boolean {
+    return article || 2 * words.filter((word) => this.#vocabulary.countOf(word) > 0).length >= words.length;
+  }
+
+  #foreignSign(name: Name): Sign | undefined {
+    if (hasForeignMarks(name)) return 'name.foreign';
     const words = name.words.filter((word) => !isNumeral(word));
     const unknown = words.filter((word) => this.#vocabulary.countOf(word) === 0).length;
     // Only a large master knows enough words to tell.
-    return this.#vocabulary.size > 5000 && (2 * unknown >= words.length || unknown > 1) && unknown > 0;
+    return this.#vocabulary.size > 5000 && unknown > 0 && unknown >= Math.min(2, words.length / 2)
+      ? 'name.unfamiliar'
+      : undefined;
   }
 }
 

@@ -1,11 +1,15 @@
 import type { GoodsIndex, ListedGoods } from '../catalogue/goods-index.ts';
+import type { Vocabulary } from '../catalogue/word-index.ts';
 import type { Values } from '../reference/fields.ts';
 import { type Listing, listingOf } from '../text/listing.ts';
 import { editDistance, likeness, sketchOf } from '../text/spelling.ts';
 import { attributeClues } from './attribute-clues.ts';
 import type { Clue } from './signs.ts';
 
-const CANDIDATES = 16;
+const CANDIDATES = 12;
+const DESCRIBED = 0.6;
+/** A word that no listing in the master has is often the seller's own. */
+const UNKNOWN_WORD = 0.4;
 
 /** The goods that a row may mean, each with its clues. */
 export function goodsAnswers(values: Values, goods: GoodsIndex): { listed: ListedGoods; clues: Clue[] }[] {
@@ -13,8 +17,9 @@ export function goodsAnswers(values: Values, goods: GoodsIndex): { listed: Liste
   const sketch = sketchOf(listing.key);
   const compared = goods.near(listing, CANDIDATES).map((listed) => ({ listed, ...overlapOf(listing, listed, goods) }));
   const [best = 0, second = 0] = compared.map(({ cosine }) => cosine).sort((a, b) => b - a);
+  const bestDetails = Math.max(...compared.map(({ details }) => details));
 
-  return compared.map(({ listed, cosine, covered }) => ({
+  return compared.map(({ listed, cosine, covered, details }) => ({
     listed,
     clues: [
       ['goods.compared', 1],
@@ -22,29 +27,38 @@ export function goodsAnswers(values: Values, goods: GoodsIndex): { listed: Liste
       ['goods.covered', covered],
       ['goods.sharedLetters', likeness(sketch, sketchOf(listed.key)) - 0.5],
       ['goods.lead', cosine === best ? Math.min(0.4, best - second) : 0],
+      ['goods.sharedDetails', details - bestDetails],
       ...modelClues(listing, listed, goods),
-      ...figureClues(listing, listed),
+      ...variantClues(listing, listed),
       ...attributeClues(values, listed.values),
     ],
   }));
 }
 
-/** A word also counts where the other side runs it together with its neighbour. */
-const accountsFor = (listing: Listing, word: string) =>
-  listing.words.includes(word) || (word.length > 3 && listing.key.includes(word));
+/** A word also counts where the other side runs it together with its neighbour, and in part if it only describes it. */
+function creditFor(word: string, listing: Listing): number {
+  if (listing.words.includes(word) || (word.length > 3 && listing.key.includes(word))) return 1;
+  return listing.details.has(word) ? DESCRIBED : 0;
+}
 
-function overlapOf(a: Listing, b: Listing, { words }: GoodsIndex) {
-  const coverOf = (listing: Listing, other: Listing) => {
-    let [shared, all] = [0, 0];
-    for (const word of listing.words) {
-      const weight = words.weightOf(word) ** 2;
-      all += weight;
-      if (accountsFor(other, word)) shared += weight;
-    }
-    return shared / (all || 1);
+/** The share of the words' weight that a listing accounts for. */
+function coverOf(words: Iterable<string>, listing: Listing, vocabulary: Vocabulary): number {
+  let [shared, all] = [0, 0];
+  for (const word of words) {
+    const weight = vocabulary.weightOf(word) * (vocabulary.countOf(word) === 0 ? UNKNOWN_WORD : 1);
+    all += weight;
+    shared += weight * creditFor(word, listing);
+  }
+  return shared / (all || 1);
+}
+
+function overlapOf(given: Listing, listed: Listing, { words }: GoodsIndex) {
+  const [ours, theirs] = [coverOf(given.words, listed, words), coverOf(listed.words, given, words)];
+  return {
+    cosine: Math.sqrt(ours * theirs),
+    covered: Math.max(ours, theirs),
+    details: coverOf(given.details, listed, words),
   };
-  const [ofA, ofB] = [coverOf(a, b), coverOf(b, a)];
-  return { cosine: Math.sqrt(ofA * ofB), covered: Math.max(ofA, ofB) };
 }
 
 function modelClues(given: Listing, listed: Listing, { words }: GoodsIndex): Clue[] {
@@ -62,8 +76,13 @@ function modelClues(given: Listing, listed: Listing, { words }: GoodsIndex): Clu
 /** Makers change a letter for a colour or a market, and a digit for another product. */
 const isNear = (a: string, b: string) => a.match(/\d\d+/)?.[0] === b.match(/\d\d+/)?.[0] && editDistance(a, b, 3) <= 3;
 
-function figureClues(given: Listing, listed: Listing): Clue[] {
-  const hasOwnFigure = (listing: Listing, other: Listing) =>
-    listing.figures.some((figure) => !other.words.includes(figure));
-  return hasOwnFigure(given, listed) && hasOwnFigure(listed, given) ? [['goods.figuresDiffer', 1]] : [];
+/** Listings of two variants are alike but for a size or a colour that each has and the other lacks. */
+function variantClues(given: Listing, listed: Listing): Clue[] {
+  const differIn = (kind: 'figures' | 'colours') =>
+    given[kind].some((word) => !listed.words.includes(word)) &&
+    listed[kind].some((word) => !given.words.includes(word));
+  const clues: Clue[] = [];
+  if (differIn('figures')) clues.push(['goods.figuresDiffer', 1]);
+  if (differIn('colours')) clues.push(['goods.coloursDiffer', 1]);
+  return clues;
 }

@@ -255,7 +255,11 @@ class Inquiry {
     const work = catalogue.workOf(entry.owner);
     const listed = contentsOf(work).byId.get(entry.owner.id);
     if (!listed || isGeneric(name)) return;
-    const clues: Clue[] = [LISTED, ['bare.episode', 1], ...titleClues(name, entry, catalogue.episodeNames)];
+    const clues: Clue[] = [
+      LISTED,
+      [this.#values.has('season') || this.#values.has('episode') ? 'bare.numberedEpisode' : 'bare.episode', 1],
+      ...titleClues(name, entry, catalogue.episodeNames),
+    ];
     if (catalogue.titles.has(name.key)) clues.push(['bare.alsoTitle', 1]);
     const pairs = [
       [season?.number, listed.season],

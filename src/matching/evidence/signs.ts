@@ -43,6 +43,8 @@ export const SIGNS = {
   'title.common': [4],
   'title.rare': [2],
   'title.partRare': [1],
+  // How much commoner the title's rarest word is than a word that no other title has.
+  'title.plainWords': [-1],
   // The shares of word weight and of letter pairs in common, less a typical share.
   'title.sharedWords': [3],
   'title.sharedLetters': [5],
@@ -54,8 +56,9 @@ export const SIGNS = {
   'title.alias': [-0.2, 'Matched on an original title or alias'],
   'title.secondAgrees': [4, 'A second title agrees too'],
   'title.secondDiffers': [-1.5, 'The original titles differ'],
+  'title.secondUnlisted': [-1],
   'title.punctuation': [-0.7],
-  'title.spacing': [-1.2],
+  'title.restyled': [-1.2],
   'title.realWord': [-1.5],
   'title.episodeOfSeries': [1.3],
   'title.conflict': [-5, 'The numbers in the titles differ'],
@@ -90,6 +93,7 @@ export const SIGNS = {
   'bare.single': [0],
   'bare.series': [-0.3],
   'bare.episode': [-2.5, 'The title is the name of this episode'],
+  'bare.numberedEpisode': [-5, 'The title is the name of this episode'],
   'bare.alsoTitle': [-2.5],
   // How many of season, number and year agree, and how many differ.
   'bare.numberingFits': [2, 'The numbering fits'],
@@ -120,7 +124,7 @@ export const SIGNS = {
   'season.unknown': [-3, 'The seasons cannot be compared'],
 
   'number.same': [0, 'Same episode number'],
-  'number.overall': [-2, 'Same number, counted from the start of the series'],
+  'number.overall': [-1.5, 'Same number, counted from the start of the series'],
   'number.shifted': [0, 'The number fits the way this source numbers the series'],
   'number.differs': [-2.4, 'The episode numbers differ'],
   'number.double': [-1, 'The row names two episodes'],
@@ -137,7 +141,9 @@ export const SIGNS = {
   'name.part': [3, 'One episode name is part of the other'],
   'name.within': [-0.5, "One episode name has the other's words"],
   'name.different': [-3.3, 'The episode names differ'],
+  'name.familiar': [-1.5],
   'name.foreign': [-0.4, 'The episode name may be a translation'],
+  'name.unfamiliar': [-1.5, 'The episode name may be a translation'],
   // As for titles.
   'name.rarity': [3],
   // How much more like the row's name it is than the series' other names are.
@@ -147,20 +153,24 @@ export const SIGNS = {
   'name.extraOne': [0],
   'name.extraYear': [0],
 
-  'goods.compared': [-5.5],
+  'goods.compared': [-5.8],
   // The shares of weighted words in common: of both listings, and of the one that is better covered.
   'goods.sharedWords': [8, (share) => `The listings are ${Math.round(100 * share)}% alike`],
   'goods.covered': [2],
   'goods.sharedLetters': [3],
+  // How much worse than the best of its rivals it accounts for the row's description.
+  'goods.sharedDetails': [3],
   // How much more alike it is than the next listing.
-  'goods.lead': [5],
+  'goods.lead': [4],
   'goods.figuresDiffer': [-1.8, 'Sizes or versions differ'],
-  'model.same': [5, 'Same model number'],
-  'model.within': [3, 'One model number is part of the other'],
-  'model.near': [0.5, 'The model numbers are close'],
-  'model.differs': [-1.5, 'The model numbers differ'],
+  'goods.coloursDiffer': [-4, 'The colours differ'],
+  'model.same': [5.5, 'Same model number'],
+  'model.within': [3.5, 'One model number is part of the other'],
+  'model.near': [-0.5, 'The model numbers are close'],
+  'model.differs': [-2, 'The model numbers differ'],
   'brand.same': [0.5, 'Same brand'],
-  'brand.differs': [-1.5, 'The brands differ'],
+  'brand.differs': [-2.5, 'The brands differ'],
+  'brand.unnamed': [-1, 'Only one side names this brand'],
   'price.near': [1, 'Similar price'],
   // The log of the ratio.
   'price.apart': [-2, 'The prices differ'],

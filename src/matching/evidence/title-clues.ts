@@ -22,12 +22,16 @@ export function titleClues<Owner extends { id: string }>(
   const clues: Clue[] = [[`title.${relation}`, 1]];
   if (relation !== 'unlike')
     clues.push([rarity < 0 ? 'title.common' : isWhole ? 'title.rare' : 'title.partRare', rarity]);
-  if (isWhole) clues.push(['title.crowd', Math.log10((index.words.size + 1000) / 10_000)]);
+  if (isWhole) {
+    const leastCount = name.words.reduce((least, word) => Math.min(least, index.words.countOf(word)), 1000);
+    clues.push(
+      ['title.crowd', Math.log10((index.words.size + 1000) / 10_000)],
+      ['title.plainWords', Math.log10((leastCount + 4) / 5)],
+    );
+  }
   if (BY_DEGREE.has(relation)) clues.push(['title.sharedWords', shared - 0.6], ['title.sharedLetters', letters - 0.6]);
   if (numerals) clues.push([`title.${numerals}`, 1]);
-  if (relation === 'same' && title.text !== name.text && punctuationOf(title) !== punctuationOf(name))
-    clues.push(['title.punctuation', 1]);
-  if (relation === 'same' && title.words.length !== name.words.length) clues.push(['title.spacing', 1]);
+
   if ((relation === 'spelling' || relation === 'sound') && title.words.every((word) => index.words.countOf(word) > 1)) {
     clues.push(['title.realWord', 1]);
   }
@@ -35,11 +39,20 @@ export function titleClues<Owner extends { id: string }>(
 
   const namesakes = index.namesakesOf(name.key) + (name.key === title.key ? 0 : index.namesakesOf(title.key));
   if (namesakes > 1) clues.push(['title.hasNamesakes', 1], ['title.namesakes', Math.log(namesakes)]);
+  if (namesakes > 1 && relation === 'same' && title.text !== name.text) clues.push(...styleClues(title, name));
   if (title.qualifiers.length + name.qualifiers.length > 0) clues.push(...qualifierClues(title, name));
   return clues;
 }
 
-const punctuationOf = ({ text }: Name) => fold(text).replace(/[a-z0-9\s&\x80-\uffff]+/g, '');
+/** Of two works whose titles are equal once normalised, the one that is written as the row has it is likelier. */
+function styleClues(title: Name, listed: Name): Clue[] {
+  const [ours, theirs] = [fold(title.text), fold(listed.text)];
+  const differIn = (ignored: RegExp) => ours.replace(ignored, '') !== theirs.replace(ignored, '');
+  const clues: Clue[] = [];
+  if (differIn(/[a-z0-9\s&\x80-\uffff]+/g)) clues.push(['title.punctuation', 1]);
+  if (title.words.length !== listed.words.length || differIn(/\D+/g)) clues.push(['title.restyled', 1]);
+  return clues;
+}
 
 function qualifierClues(title: Name, entry: Name): Clue[] {
   const [ours, theirs] = [qualifierCountryOf(title), qualifierCountryOf(entry)];
@@ -54,12 +67,13 @@ function qualifierClues(title: Name, entry: Name): Clue[] {
 
 /** Where a row gives two titles and the master has two, whether the second ones agree as well. */
 export function secondTitleClues(titles: readonly Name[], work: Work): Clue[] {
-  if (titles.length < 2 || work.names.length < 2) return [];
-  const listed = [...new Set(work.names.map(({ name }) => name.key))].map(sketchOf);
-  if (listed.length < 2) return [];
+  if (titles.length < 2) return [];
   const given = [...new Set(titles.map(({ key }) => key))].map(sketchOf);
+  const listed = [...new Set(work.names.map(({ name }) => name.key))].map(sketchOf);
+  if (given.length < 2) return [];
+  if (listed.length < 2) return [['title.secondUnlisted', 1]];
   const agreeing = given.filter((title) => listed.some((name) => likeness(title, name) > 0.65));
-  return given.length < 2 ? [] : [[agreeing.length > 1 ? 'title.secondAgrees' : 'title.secondDiffers', 1]];
+  return [[agreeing.length > 1 ? 'title.secondAgrees' : 'title.secondDiffers', 1]];
 }
 
 /** When a work came out, or a series began. */

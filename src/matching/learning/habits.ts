@@ -1,5 +1,5 @@
 import type { Outcome } from '../evidence/inquiry.ts';
-import { HABITS, LENGTH_HABIT, type Sign, type Weights } from '../evidence/signs.ts';
+import { type Clue, HABITS, has, LENGTH_HABIT, type Sign, type Weights } from '../evidence/signs.ts';
 import { type Model, weightsOf } from '../model.ts';
 import type { SourceProfile } from '../types.ts';
 import { softmax } from './softmax.ts';
@@ -11,6 +11,9 @@ const PRIOR_ROWS = 6;
 const ALL_HABITS = [...HABITS, LENGTH_HABIT];
 const HABIT_SIGNS = ALL_HABITS.flat();
 const POSITIONS = new Map(HABIT_SIGNS.map((sign, position) => [sign, position]));
+
+const positionsOf = (clues: readonly Clue[]) =>
+  clues.map(([sign]) => POSITIONS.get(sign)).filter((position) => position !== undefined);
 
 /** The model's weights for a source whose rows show some signs more or less often than those of the fit did. */
 export function adaptedWeights(model: Model, habits: SourceProfile['habits']): Weights {
@@ -27,10 +30,12 @@ export function estimateHabits(
   rows: readonly (readonly Outcome[])[],
   usualShares: Model['habits'],
 ): Pick<SourceProfile, 'habits' | 'absentShare'> {
+  // Only a row that its name settles shows whether numbers agree. Any other row fits numbers that mean nothing.
   const shown = rows.map((outcomes) =>
     outcomes.map(({ clues, score }) => ({
       score,
-      signs: clues.map(([sign]) => POSITIONS.get(sign)).filter((position) => position !== undefined),
+      signs: positionsOf(clues),
+      counted: positionsOf(has(clues, 'name.same') ? clues : clues.filter(([sign]) => !sign.startsWith('number.'))),
     })),
   );
   let ratios = HABIT_SIGNS.map(() => 1);
@@ -43,8 +48,8 @@ export function estimateHabits(
       const chances = softmax(
         outcomes.map(({ score, signs }) => signs.reduce((sum, sign) => sum + shifts[sign]!, score)),
       );
-      outcomes.forEach(({ signs }, i) => {
-        for (const sign of signs) counts[sign]! += chances[i]!;
+      outcomes.forEach(({ counted }, i) => {
+        for (const sign of counted) counts[sign]! += chances[i]!;
       });
     }
     ratios = ALL_HABITS.flatMap((signs) =>

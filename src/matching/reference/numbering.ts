@@ -57,7 +57,7 @@ const LEADING_GAP = pattern(`^(?:${GAP}|\\))+`);
 /** Where a title goes on to give its season or episode. */
 export const NUMBERING_IN_TITLE = pattern(
   `(?:^|(?:${GAP}|[([])+)(?=(?:(?:${SEASON_WORD})[.\\s]*${NUMBER}|(?:${ORDINAL}) (?:${SEASON_WORD})|s\\d{1,4}(?:\\s*e\\d+)*|\\d{1,2}x\\d{2,3}|` +
-    `(?:${ONLY_SEASON})|(?:episode|ep|folge)[.\\s#]*${NUMBER}|e\\d{2,4}|#\\d+|(?:${PART_WORD})[.\\s]*${NUMBER})(?![\\p{L}\\d]))`,
+    `(?:${ONLY_SEASON})|(?:episode|ep|folge)[.\\s#]*${NUMBER}|e\\d{2,4}|\\d{1,4}[-/.]\\d\\d?[-/.]\\d{2,4}$|#\\d+|(?:${PART_WORD})[.\\s]*${NUMBER})(?![\\p{L}\\d]))`,
 );
 
 /** Listings fill unknown seasons and episodes with long ids, or with nines. */

@@ -68,7 +68,10 @@ export function readingsOf(values: Values): Readings {
     .filter(Boolean)
     .map((text) => nameOf(text.replace(/^a\.?k\.?a\.?\s+/i, '')));
 
-  all.push({ ...given, form: 'plain', title: bare }, ...partedReadings(bare, given));
+  const parted = partedReadings(bare, given);
+  // In "Show (Season 2)" the title alone is no reading of its own.
+  const isNumberedApart = parted.some(({ form, title }) => form === 'numbered' && title.key === bare.key);
+  all.push(...(isNumberedApart ? [] : [{ ...given, form: 'plain', title: bare } as const]), ...parted);
   const seriesTitle = all.find((reading) => reading.form === 'numbered' || repeatsEpisode(reading, given)) ?? all[0]!;
   if (bare !== title) all.push({ ...given, form: 'plain', title });
   const country = bare.qualifiers.find(countryOf);
@@ -130,7 +133,10 @@ function withoutVersion(title: Name): Name {
 }
 
 const isOtherTitle = (qualifier: string) =>
-  !/^\d{4}\b/.test(qualifier) && !VERSION_IN_BRACKETS.test(qualifier) && !countryOf(qualifier);
+  !/^\d{4}\b/.test(qualifier) &&
+  !VERSION_IN_BRACKETS.test(qualifier) &&
+  !countryOf(qualifier) &&
+  !NUMBERING_IN_TITLE.test(qualifier);
 
 /** Readings in which only the start of the title is the title. */
 function partedReadings(title: Name, given: Given): Reading[] {
@@ -175,7 +181,7 @@ function numberedReading(name: Name, given: Given): Reading | undefined {
 
   let episode: Episode | undefined = readEpisode(rest);
   if (episode.season !== undefined) reading.season = { number: episode.season };
-  else if (episode.number === undefined) {
+  else if (episode.number === undefined && !episode.dates) {
     reading.season = readSeason(rest);
     episode =
       reading.season?.number !== undefined && reading.season.name ? readEpisode(reading.season.name.text) : undefined;

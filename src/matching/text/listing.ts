@@ -8,15 +8,24 @@ export interface Listing {
   modelNumbers: string[];
   /** Sizes, counts and versions. */
   figures: string[];
+  colours: string[];
   /** All its letters and digits. */
   key: string;
+  /** The words of its description. */
+  details: ReadonlySet<string>;
 }
 
 export const MODEL_NUMBER_IN_TEXT = /\b[a-z]{1,6}-?\d{2,}[a-z\d]*\b/i;
 
+const COLOURS = new Set(
+  'black white red blue green yellow pink purple orange brown silver gold gray cyan magenta'.split(' '),
+);
 const RUN = /\d+(?:\.\d+)?|[a-z\x80-\uffff]+/g;
 const MEASURE =
-  /^\d+(?:[.x]\d+)*-?(?:[kmgt]b|[kmg]?hz|mp|[cm]?m|in|inch|ft|foot|w|watt|v|p|i|x|s|pk|pack|port|lbs?|oz|ml|mah|rpm|bit|st|nd|rd|th)$/;
+  /^\d+(?:[.x/-]\d+)*[/-]?(?:[kmgt]b|[kmg]?hz|mp|[cm]?m|in|inch|ft|foot|w|watt|v|p|i|x|s|pk|pack|port|lbs?|oz|ml|mah|rpm|bit|st|nd|rd|th)(?:-\d+[a-z]{2})?$/;
+
+/** Runs of digits or of letters, without a plural's `s` or a version's `.0`. */
+const runsOf = (text: string) => (text.match(RUN) ?? []).map((run) => run.replace(/\.0+$|(?<=[a-z]{2}[^s])s$/, ''));
 
 function isModelNumber(token: string, key: string): boolean {
   if (key.length < 4 || !/\d/.test(key) || MEASURE.test(token)) return false;
@@ -24,7 +33,10 @@ function isModelNumber(token: string, key: string): boolean {
 }
 
 export function listingOf(values: ReadonlyMap<string, string>): Listing {
-  const text = fold(['title', 'brand', 'model'].map((field) => values.get(field) ?? '').join(' '));
+  const text = fold(['title', 'brand', 'model'].map((field) => values.get(field) ?? '').join(' ')).replaceAll(
+    'grey',
+    'gray',
+  );
   const words = new Set<string>();
   const figures = new Set<string>();
   const modelNumbers = new Set<string>();
@@ -35,17 +47,17 @@ export function listingOf(values: ReadonlyMap<string, string>): Listing {
     const key = compact(token);
     const isModel = isModelNumber(token, key);
     if (isModel) modelNumbers.add(key);
-    for (const run of token.match(RUN) ?? []) {
-      const isFigure = /^\d/.test(run);
-      const word = isFigure ? run.replace(/\.0+$/, '') : run.replace(/(?<=...[^s])s$/, '');
+    for (const word of runsOf(token)) {
       words.add(word);
-      if (isFigure && !isModel) figures.add(word);
+      if (!isModel && /^\d/.test(word)) figures.add(word);
     }
   }
   return {
     words: [...words.union(modelNumbers)],
     modelNumbers: [...modelNumbers],
     figures: [...figures],
+    colours: [...words.intersection(COLOURS)].sort(),
     key: compact(text),
+    details: new Set(runsOf(fold(values.get('description') ?? ''))),
   };
 }
