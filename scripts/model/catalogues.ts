@@ -38,7 +38,7 @@ function relatedTitle(random: Random, title: string): string {
 export function inventWorks(random: Random, count: number, kind: string, years: number): MasterRecord[] {
   const works: MasterRecord[] = [];
   for (let i = 0; i < count; i++) {
-    const relative = works.length > 0 && random.chance(count < 1000 ? 0.2 : 0.1) ? random.pick(works) : undefined;
+    const relative = works.length > 0 && random.chance(count < 1000 ? 0.15 : 0.1) ? random.pick(works) : undefined;
     works.push({
       id: `${kind}${i}`,
       kind,

@@ -72,7 +72,7 @@ function yearFor(random: Random, year: number): string {
     [900, 0],
     [85, 1],
     [12, random.between(2, 3)],
-    [3, random.between(4, 12)],
+    [1.5, random.between(4, 12)],
   ]);
   return String(year + random.pick([gap, -gap]));
 }
@@ -94,7 +94,12 @@ export function seasonReference(random: Random, { season, ...record }: MasterRec
 }
 
 /** `isRenumbered` is for a series that the source counts otherwise than the master does. */
-export function episodeReference(random: Random, record: MasterRecord, isRenumbered: boolean): Fields {
+export function episodeReference(
+  random: Random,
+  record: MasterRecord,
+  isRenumbered: boolean,
+  translates: boolean,
+): Fields {
   const title = restyle(
     random,
     random.weighted([
@@ -109,7 +114,7 @@ export function episodeReference(random: Random, record: MasterRecord, isRenumbe
     [10, vary(random, listed)],
     [listed.includes(', Part') ? 80 : 0, listed.replace(/, Part (\d)/, random.pick([' ($1)', ' Pt. $1', '']))],
     [0.7, titleOf(random)],
-    [5, random.pick(['El ', 'Der ', 'La ', 'Les ', 'É', '']) + foreign.phrase(random)],
+    [translates ? 12 : 1, random.pick(['El ', 'Der ', 'É', '', '']) + foreign.phrase(random)],
   ]);
   const shiftsSeason = isRenumbered && random.chance(0.3);
   const season = String(Number(record.season) + Number(shiftsSeason));

@@ -71,7 +71,7 @@ export function episodeSource(random: Random, size: number, rows: number): Inven
   const refer = (product: MasterRecord) =>
     product.kind === 'series'
       ? workReference(random, product, 0.5)
-      : episodeReference(random, product, renumbered.has(product.seriesId!));
+      : episodeReference(random, product, renumbered.has(product.seriesId!), size > 100);
   return sourceOf(
     random,
     master,

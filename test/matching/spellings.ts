@@ -182,7 +182,6 @@ export const LIKELY = [
   ['The Glass Orchard 1962', 'old'],
   ['Sunday Matinee | | Gale Force Nine', 'gale1'],
   ['Fox and Thimble | 1 | 1', 'fox'],
-  ['河上的灯', 'zh'],
 ];
 
 /** Nothing reaches LOC 95. */

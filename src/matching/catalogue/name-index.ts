@@ -105,7 +105,7 @@ function shortFormsOf(name: Name): string[] {
   let major = '';
   for (const word of name.words) {
     all += word[0];
-    if (word.length > 4 || !MINOR_WORDS.has(word)) major += word[0];
+    if (!MINOR_WORDS.has(word)) major += word[0];
   }
   forms.push(all);
   if (major !== all && major.length > 2) forms.push(major);

@@ -58,7 +58,7 @@ export class WordIndex<Item> implements Vocabulary {
   }
 
   weightOf(word: string): number {
-    if (word.length < 5 && MINOR_WORDS.has(word)) return MINOR_WORD_WEIGHT;
+    if (MINOR_WORDS.has(word)) return MINOR_WORD_WEIGHT;
     return Math.log((this.size + UNSEEN_NAMES) / (this.countOf(word) + 1));
   }
 

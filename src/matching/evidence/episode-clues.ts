@@ -182,10 +182,11 @@ export class EpisodeSearch {
     return ((this.#shiftOf(listed)?.rows ?? 0) + prior) / (this.#knownRows + 1);
   }
 
-  /** The more rows have kept to one numbering, the less likely it is that this one does not. */
+  /** A row is less likely to be misnumbered the more rows have kept to one numbering, and more where they have not. */
   #misnumbered(): Clue[] {
     const { shifts, steadiness } = this.#question;
-    const unexplained = Math.max(0.2, (10 * (1 - steadiness) + Math.max(0, shifts.length - 1)) / (this.#knownRows + 1));
+    const surprises = 1 - steadiness + 2 * Math.max(0, shifts.length - 1);
+    const unexplained = Math.max(0.2, Math.min(10, (10 * surprises) / (this.#knownRows + 1)));
     return [
       ['number.differs', 1],
       ['number.share', Math.log(unexplained)],

@@ -155,19 +155,19 @@ export const SIGNS = {
 
   'goods.compared': [-5.8],
   // The shares of weighted words in common: of both listings, and of the one that is better covered.
-  'goods.sharedWords': [8, (share) => `The listings are ${Math.round(100 * share)}% alike`],
-  'goods.covered': [2],
-  'goods.sharedLetters': [3],
+  'goods.sharedWords': [7, (share) => `The listings are ${Math.round(100 * share)}% alike`],
+  'goods.covered': [3],
+  'goods.sharedLetters': [2],
   // How much worse than the best of its rivals it accounts for the row's description.
   'goods.sharedDetails': [3],
   // How much more alike it is than the next listing.
-  'goods.lead': [4],
+  'goods.lead': [6],
   'goods.figuresDiffer': [-1.8, 'Sizes or versions differ'],
   'goods.coloursDiffer': [-4, 'The colours differ'],
   'model.same': [5.5, 'Same model number'],
   'model.within': [3.5, 'One model number is part of the other'],
   'model.near': [-0.5, 'The model numbers are close'],
-  'model.differs': [-2, 'The model numbers differ'],
+  'model.differs': [-1.7, 'The model numbers differ'],
   'brand.same': [0.5, 'Same brand'],
   'brand.differs': [-2.5, 'The brands differ'],
   'brand.unnamed': [-1, 'Only one side names this brand'],

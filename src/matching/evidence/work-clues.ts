@@ -84,7 +84,7 @@ function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue)
       ['bare.series', 1],
       [isOnlySeason ? 'bare.onlyPart' : 'bare.somePart', 1],
       ['part.choices', Math.log(work.parts!.size) + (isOnlySeason ? 0 : 1.5)],
-      ...(isOnlySeason ? dated : yearClues(year, yearOf(record), catalogue)),
+      ...(yearOf(record) === undefined ? dated : yearClues(year, yearOf(record), catalogue, true)),
     ],
   }));
   return [whole, ...parts];

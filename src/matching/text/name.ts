@@ -25,7 +25,8 @@ export interface Name {
 }
 
 const NONE: readonly never[] = [];
-const QUALIFIER = /^(.*\S)\s*(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
+const ENDS_IN_BRACKET = /[)\]]$/;
+const QUALIFIER = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
 const PART_IN_BRACKETS = /^(?:(?:part|pt|teil|parte|vol|volume)\b.*|\d{1,2}(?:\s*(?:\/|of)\s*\d+)?|[ivx]+)$/i;
 const TRAILING_ARTICLE = /^([^:]+), (the|an?|les?|la|l'|el|los|las|il|der|die|das|de|het|den|una?|une|o|os)(?=$|:| -)/i;
 const SILENT = /['`]|&amp;|(?<=[a-z])\?(?=[a-z])|(?<=(?:\(|part )\d+) ?(?:\/|of) ?\d+/g;
@@ -38,12 +39,12 @@ export const MAX_NAME_LENGTH = 300;
 export function nameOf(written: string): Name {
   let text = written.slice(0, MAX_NAME_LENGTH).trim();
   let qualifiers: readonly string[] = NONE;
-  while (text.endsWith(')') || text.endsWith(']')) {
-    const [, before, round, square] = QUALIFIER.exec(text) ?? [];
-    const qualifier = (round ?? square)?.trim();
-    if (before === undefined || qualifier === undefined || PART_IN_BRACKETS.test(qualifier)) break;
+  while (ENDS_IN_BRACKET.test(text)) {
+    const found = QUALIFIER.exec(text);
+    const qualifier = (found?.[1] ?? found?.[2])?.trim();
+    if (!found || found.index === 0 || !qualifier || PART_IN_BRACKETS.test(qualifier)) break;
     qualifiers = [qualifier, ...qualifiers];
-    text = before;
+    text = text.slice(0, found.index).trimEnd();
   }
   if (text.includes(', ')) text = text.replace(TRAILING_ARTICLE, '$2 $1').replace(/^l' /i, "L'");
 
@@ -77,7 +78,7 @@ function tokensOf(folded: string): string[] {
     start = i + 1;
     if (code === 32) continue;
     const mark = text[i]!;
-    const isSpaced = text[i - 1] === ' ';
+    const isSpaced = i > 0 && text[i - 1] === ' ';
     const counts =
       mark === '+' ? !isSpaced : SPACED_SEPARATORS.includes(mark) ? isSpaced && text[i + 1] === ' ' : isSeparator(mark);
     if (counts) tokens.push(mark);
@@ -93,7 +94,7 @@ const isLetter = (token?: string) => token?.length === 1 && token >= 'a' && toke
 
 function addWord(words: string[], tokens: string[], i: number): void {
   const token = tokens[i]!;
-  const previous = tokens[i - 1] ?? '';
+  const previous = i > 0 ? tokens[i - 1]! : '';
   if (isLetter(token) && isLetter(previous) && words.length > 0 && !isNumeral(words.at(-1)!)) {
     words[words.length - 1] += token;
     return;

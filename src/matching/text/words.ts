@@ -1,5 +1,28 @@
 const list = (words: string) => words.split(' ');
-const setOf = (words: string) => new Set(list(words));
+
+/** A few words, to be looked up millions of times. Hashing is slow, so a sieve turns most other words away first. */
+class WordTable<Value> {
+  readonly #values: Map<string, Value>;
+  readonly #sieve = new Uint8Array(8192);
+
+  constructor(entries: Iterable<readonly [string, Value]>) {
+    this.#values = new Map(entries);
+    for (const word of this.#values.keys()) this.#sieve[meshOf(word)] = 1;
+  }
+
+  get(word: string): Value | undefined {
+    return word !== '' && this.#sieve[meshOf(word)] === 1 ? this.#values.get(word) : undefined;
+  }
+
+  has(word: string): boolean {
+    return this.get(word) !== undefined;
+  }
+}
+
+const meshOf = (word: string) =>
+  ((word.charCodeAt(0) & 31) << 8) | ((word.charCodeAt(word.length - 1) & 31) << 3) | (word.length & 7);
+
+const setOf = (words: string) => new WordTable(list(words).map((word) => [word, true]));
 
 const CARDINALS = list(
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
@@ -12,10 +35,10 @@ const ROMAN_NUMERALS = ['', 'x', 'xx', 'xxx'].flatMap((tens) => ROMAN_UNITS.map(
 /** `I`, `V` and `X` are numerals only at the end of a phrase, so they are kept apart. */
 export const ONE_LETTER_NUMERALS = new Map(Object.entries({ i: '1', v: '5', x: '10' }));
 
-export const TENS_WORDS = new Set(TENS);
+export const TENS_WORDS = setOf(TENS.join(' '));
 
 /** The one way in which a word is written for matching. */
-export const STANDARD_FORMS = new Map<string, string>([
+export const STANDARD_FORMS = new WordTable<string>([
   ...CARDINALS.map((word, i) => [word, String(i)] as const),
   ...TENS.map((word, i) => [word, String(20 + 10 * i)] as const),
   ...ORDINALS.map((word, i) => [word, `${i + 1}${['st', 'nd', 'rd'][i] ?? 'th'}`] as const),
