@@ -18,7 +18,8 @@ export function takeCensus(snapshot: Queryable): Promise<Cell[]> {
       from product_audience where facts > 0
     ) audience
     join feed_audience using (feed_id)
-    join product on key = product_key
+    -- The authority lets the planner pass over the gold rows.
+    join product on key = product_key and authority <> 'MASTER'
     group by measure, status, loc order by measure`);
 }
 
