@@ -95,7 +95,9 @@ describe('getting totals out', () => {
   });
 
   test('the report prints items, unresolved and total', async () => {
-    const { stdout } = await service.cli('report', '--feed', name, '--filter', 'market=GB');
+    const { code, stdout } = await service.cli('report', '--feed', name, '--filter', 'market=GB');
+    expect(code).toBe(0);
+    expect(stdout).toContain('Unresolved (LOC below 95): 0.1% of views.');
     expect(stdout).toMatch(/FILM +=Paper Comets +1,234.5\nT1 +Tidewater +1 +1 +2\nunresolved +1\ntotal +1,237.5\n/);
   });
 

@@ -20,6 +20,8 @@ const questionCommand = (name: string): Command =>
     .option('--min-loc <loc>', 'credit rows from this LOC (default: the accept threshold)')
     .option('--limit <count>', 'how many rows (default: 100)');
 
+const toMoment = (text: string) => (text.includes('T') ? text : `${text}T00:00:00Z`);
+
 const queryOf = ({ url: _url, key: _key, json: _json, ...query }: Options): Query => query;
 
 export const reportCommand = questionCommand('report')
@@ -43,8 +45,8 @@ export const explainCommand = questionCommand('explain')
   .description('list what changed the total of a product between two moments')
   .argument('<product>', 'its master id or key')
   .option('--series', 'explain the total of the series of that id')
-  .option('--since <moment>', 'such as 2026-03-31T18:00:00Z (default: the beginning)')
-  .option('--until <moment>', '(default: now)')
+  .option('--since <moment>', 'such as 2026-03-31T18:00:00Z, or a date in UTC (default: the beginning)', toMoment)
+  .option('--until <moment>', 'the same (default: now)', toMoment)
   .action(async (product: string, { series, ...options }: Options) => {
     const query = { ...queryOf(options), [series ? 'series' : 'gold']: product };
     print(options, await new Client(options).get<Explanation>('/v1/analytics/changes', query), printExplanation);
