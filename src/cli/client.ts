@@ -24,7 +24,9 @@ export class Refusal extends Error {
 
 /** A total with more digits than a double holds keeps them, as raw JSON. */
 const keepDigits = (_: string, value: unknown, context?: { source: string }) =>
-  typeof value === 'number' && context && context.source.length > 15 ? JSON.rawJSON(context.source) : value;
+  typeof value === 'number' && context && context.source.length > 15 && context.source !== String(value)
+    ? JSON.rawJSON(context.source)
+    : value;
 
 /** Calls the API. It uses node:http, since fetch gives up on an answer after five minutes and a load may take longer. */
 export class Client {
