@@ -105,11 +105,12 @@ function rank(query: Name, records: readonly MasterRecord[]): SearchHit[] {
   return records
     .map(({ id, episodeNumber, episodeTitle, season }, i) => {
       // Of two records that have every word, the one that has little else comes first, and a series before its parts.
-      const whole = Math.max(
-        ...[...names[i]!, nameOf(episodeTitle ?? '')].map(({ key }) => likeness(sketch, sketchOf(key))),
-      );
+      const spellings = [...names[i]!, nameOf(episodeTitle ?? '')];
+      const whole = Math.max(...spellings.map(({ key }) => likeness(sketch, sketchOf(key))));
       const isPart = (season ?? episodeNumber ?? episodeTitle) !== undefined;
-      return { masterId: id, score: 0.6 * found[i]! + 0.4 * whole - (isPart ? 0.05 : 0) };
+      // An article is often left out of a query, but seldom typed for a name that has none.
+      const lacksArticle = query.article && !spellings.some(({ article }) => article);
+      return { masterId: id, score: 0.6 * found[i]! + 0.4 * whole - (isPart ? 0.05 : 0) - (lacksArticle ? 0.2 : 0) };
     })
     .filter(({ score }) => score > 0.3)
     .sort((a, b) => b.score - a.score || byText(a.masterId, b.masterId));

@@ -59,7 +59,5 @@ test('after any changes the series are true, and an index that followed them equ
     await followMaster(database, fresh, 0);
     expect(Object.fromEntries(followed)).toEqual(Object.fromEntries(fresh));
   });
-  await fc
-    .assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 5), endOnFailure: true })
-    .finally(() => database.close());
+  await fc.assert(property, { seed: 7, numRuns: 5, endOnFailure: true }).finally(() => database.close());
 });

@@ -1,6 +1,6 @@
 import { createGold } from '../../src/master/upkeep/create.ts';
 import { Database, sql } from '../../src/platform/database/database.ts';
-import { actOnGold, editGold, gold, goldPath, importMaster } from '../support/master.ts';
+import { actOnGold, editGold, gold, goldPath, importMaster, undoImport } from '../support/master.ts';
 import { useService } from '../support/service.ts';
 
 const service = useService();
@@ -87,6 +87,12 @@ describe('series', () => {
     expect(await gold(service, 'R')).toMatchObject({ title: 'Ridge', madeUp: true, parts: 3 });
     await importMaster(service, 'id,title\nR2,A Ridge\n');
     expect((await gold(service, 'R')).title).toBe('A Ridge');
+  });
+
+  test('a season that is withdrawn while episodes name it lives on as a made-up series', async () => {
+    await importMaster(service, `${HEADER}V1,episode,Vale,V,1,1\n`);
+    await undoImport(service, (await importMaster(service, `${HEADER}V,season,Vale,,1,\n`)).id);
+    expect(await gold(service, 'V')).toMatchObject({ state: 'live', madeUp: true, parts: 1 });
   });
 
   test('renaming a series renames its episodes, and keeps them even under a namesake’s title', async () => {

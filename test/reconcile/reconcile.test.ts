@@ -37,6 +37,11 @@ describe('search', () => {
     expect((await found('q=the+fog&seriesId=FFN'))[0]).toBe('E22');
   });
 
+  test('prefers a title with the article that was typed', async () => {
+    await importMaster(service, 'id,title\nA1,Balonist\nA2,The Balloons\nA3,The Ballonist\n');
+    expect((await found('q=the+balonist'))[0]).toBe('A3');
+  });
+
   test('follows the master at once', async () => {
     await service.post('/v1/master/products', { masterId: 'N', title: 'Zeppelin Orchard' });
     expect(await found('q=zeppelin+orchard')).toEqual(['N']);

@@ -30,6 +30,8 @@ export async function assignSeries(tx: Transaction): Promise<void> {
     select key, min(id) as id, min(successor) as successor from (
       select key, id, null::bigint as successor from series_claim
       union all
+      select key, null, null from gold_draft where is_part and state = 'withdrawn'
+      union all
       select product.series_key, null, case when min(series.key) = max(series.key) then min(series.key) end
       from gold_draft draft join product using (key) left join series_claim series on series.claim = ${CLAIM}
       group by product.series_key
