@@ -5,7 +5,9 @@ export class Completeness1799100000007 extends SqlMigration {
     create index slice_by_last_day on slice (feed_id, last_day);
 
     create view counted_days as
-    select feed_id, first_day, last_day, attributes, claim from slice join visible_slice using (batch_id, slice_no);
+    select feed_id, first_day, last_day, attributes, claim,
+      exists (select from published_slice where batch_id = slice.batch_id and slice_no = slice.slice_no) as is_published
+    from slice join visible_slice using (batch_id, slice_no);
 
     -- The period that holds a day: its month where there is no length, or else one in step with a known first day.
     create function period_around(day date, length int, known_first_day date) returns daterange immutable parallel safe
@@ -52,7 +54,7 @@ export class Completeness1799100000007 extends SqlMigration {
 
     -- For each feed with a due rule, the days that it has begun to deliver, and those that are whole. It is exact from
     -- from_day up to to_day. It runs with its owner's rights, since the BI login's views depend on it.
-    create function delivered_days(from_day date, to_day date)
+    create function delivered_days(from_day date, to_day date, only_published boolean default false)
     returns table (feed_id int, begun datemultirange, whole datemultirange) stable parallel safe security definer rows 10
     begin atomic
       select feed.id, coalesce(begun, '{}'), coalesce(begun - lacking, '{}')
@@ -70,7 +72,7 @@ export class Completeness1799100000007 extends SqlMigration {
               or reach >= start_of_day(last_day + 1, time_zone, day_start_hour))::int)) as finished
           from (
             select attributes, first_day, last_day, max(upper(claim)) as reach from counted_days
-            where feed_id = feed.id and first_day <= to_day
+            where feed_id = feed.id and first_day <= to_day and (not only_published or is_published)
               and last_day between from_day - case when grain in ('month', 'period') then 400 else 7 end and 'infinity'
             group by attributes, first_day, last_day
           ) periods
@@ -88,7 +90,8 @@ export class Completeness1799100000007 extends SqlMigration {
         day_at(now() - delay, time_zone, day_start_hour) as oldest
       from warehouse, make_interval(hours => publication_delay_hours) delay where delay is not null offset 0
     ) settings,
-    delivered_days(oldest, today + 1) delivered join expected_feed using (feed_id),
+    -- A day that has been loaded is held until the gold rungs have it too.
+    delivered_days(oldest, today + 1, true) delivered join expected_feed using (feed_id),
     lateral (select today - back as day from generate_series(0, today - greatest(oldest, since)) back) recent
     where not whole @> day
       and start_of_day(upper(period_around(day, length, known_first_day)), time_zone, day_start_hour)

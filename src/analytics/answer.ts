@@ -18,7 +18,8 @@ export async function answer(snapshot: Queryable, query: AnalyticsQuery): Promis
     ...(await pageOfItems(snapshot, question, query)),
     ...summary,
     sharedAudiences,
-    missingFeeds: expected.length > 0 ? await missingDays(snapshot, { from, to, feeds: expected }) : [],
+    missingFeeds:
+      expected.length > 0 ? await missingDays(snapshot, { from, to, feeds: expected, onlyPublished: true }) : [],
     heldDays,
     creditedBy: level ?? null,
     minLoc,

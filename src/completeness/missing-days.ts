@@ -7,6 +7,8 @@ export interface Scope {
   /** Exclusive. */
   to?: string | undefined;
   feeds?: string[] | undefined;
+  /** Takes a day that is loaded, but not yet in the gold rungs, as missing. */
+  onlyPublished?: boolean;
 }
 
 /** When a day is due, in a query that reads `expected_feed` and `warehouse`. */
@@ -14,12 +16,15 @@ export const dueAt = (day: Sql): Sql =>
   sql`start_of_day(upper(period_around(${day}, length, known_first_day)), time_zone, day_start_hour) + allowance`;
 
 /** The runs of days that have ended and that an expected feed has not wholly delivered. */
-export function missingDays(database: Queryable, { from, to, feeds }: Scope = {}): Promise<MissingDays[]> {
+export function missingDays(
+  database: Queryable,
+  { from, to, feeds, onlyPublished = false }: Scope = {},
+): Promise<MissingDays[]> {
   return database.rows(sql`
     select name as feed, lower(gap) as "firstDay", upper(gap) - 1 as "lastDay", ${dueAt(sql`lower(gap)`)} as "dueAt",
       overdue, partial
     from warehouse,
-    expected_feed join delivered_days(${from ?? '-infinity'}, ${to ?? 'infinity'}) using (feed_id),
+    expected_feed join delivered_days(${from ?? '-infinity'}, ${to ?? 'infinity'}, ${onlyPublished}) using (feed_id),
     lateral (
       select greatest(since, ${from}::date) as first, least(day_at(now(), time_zone, day_start_hour), ${to}::date) as after
     ) ends,

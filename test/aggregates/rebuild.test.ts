@@ -1,22 +1,13 @@
-import pg from 'pg';
 import { poll } from '../../src/platform/poll.ts';
 import { importMaster } from '../support/master.ts';
 import { useService } from '../support/service.ts';
-import { CODED_CATALOGUE, codedFeed } from '../support/totals.ts';
+import { CODED_CATALOGUE, codedFeed, holding } from '../support/totals.ts';
 
 const service = useService();
 beforeAll(() => importMaster(service, CODED_CATALOGUE));
 
 const tableOf = async (rung: string, { name }: { name: string }) =>
   `rungs.${rung}_${(await service.sql('select id from feed where name = $1', [name]))[0].id}`;
-
-/** Runs a statement in a transaction that stays open, with its locks, until it is disposed of. */
-async function holding(statement: string) {
-  const client = new pg.Client(service.env.DATABASE_URL);
-  await client.connect();
-  await client.query(`begin; ${statement}`);
-  return { [Symbol.asyncDispose]: () => client.end() };
-}
 
 const rebuildIsBlocked = () =>
   poll(
@@ -58,7 +49,7 @@ test('a full rebuild blocks no reader, and loses no change that is made while it
   await feed.load('t1,2026-03-01,GB,1', 't2,2026-03-01,GB,2');
   {
     // Stops the rebuild after it has emptied and refilled the rungs, just before it commits.
-    await using _ = await holding('lock table rebuild_run in share mode');
+    await using _ = await holding(service, 'lock table rebuild_run in share mode');
     await service.post('/v1/aggregates/rebuild?full=true');
     await rebuildIsBlocked();
     await service.post(`/v1/feeds/${feed.name}/batches?wait=loaded`, 'code,time,market,views\nt1,2026-03-01,GB,10');
@@ -75,7 +66,7 @@ test('a rebuild that is killed leaves the old totals, and the next start finishe
   const feed = await codedFeed(service);
   await feed.load('t1,2026-03-01,GB,1');
   {
-    await using _ = await holding('lock table rebuild_run in share mode');
+    await using _ = await holding(service, 'lock table rebuild_run in share mode');
     await service.post(`/v1/feeds/${feed.name}/batches?wait=loaded`, 'code,time,market,views\nt1,2026-03-02,GB,10');
     await rebuildIsBlocked();
     await service.stop('SIGKILL');
@@ -89,7 +80,7 @@ test('a new measure and attribute reach the rungs without holding up a reader', 
   const feed = await codedFeed(service, 'day', { attributes: {}, overlap: 'append' });
   const first = await feed.load('t1,2026-03-01,GB,1');
   {
-    await using _ = await holding(`select from ${await tableOf('product_day', feed)}`);
+    await using _ = await holding(service, `select from ${await tableOf('product_day', feed)}`);
     const measures = { views: { column: 'views' }, likes: { column: 'other' } };
     await feed.redefine({ measures, attributes: { market: { column: 'market' } } });
     expect((await feed.ask('by=gold,market')).items).toMatchObject([{ market: null, views: 1, likes: null }]);

@@ -183,6 +183,7 @@ test.each([
   ['from=2026-03-02&to=2026-03-02', 400, 'the day after the last'],
   ['feed=nothing', 404, 'no feed "nothing"'],
   ['cursor=WyJ4Il0', 400, 'x'],
+  ['cursor=Wy05OTld', 400, 'negative'],
 ])('%s is refused with its cause', async (query, status, detail) => {
   expect(await service.request('GET', `/v1/analytics?feed=${daily.name}&${query}`)).toMatchObject({
     status,

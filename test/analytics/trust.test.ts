@@ -5,7 +5,7 @@ import { actOnGold, importMaster } from '../support/master.ts';
 import { readParquet } from '../support/parquet.ts';
 import { scratchFolder } from '../support/processes.ts';
 import { useService } from '../support/service.ts';
-import { CODED_CATALOGUE, codedFeed } from '../support/totals.ts';
+import { CODED_CATALOGUE, codedFeed, holding } from '../support/totals.ts';
 
 const service = useService();
 beforeAll(() => importMaster(service, CODED_CATALOGUE));
@@ -81,7 +81,12 @@ test('an answer names the expected feeds that are missing, and the delay holds t
   });
   await service.ok('PATCH', '/v1/settings', { publicationDelayHours: 24 });
   expect(await ask()).toMatchObject({ items: [{ views: 11 }], heldDays: expect.arrayContaining([yesterday]) });
-  await late.load(`t1,${yesterday},GB,20`);
+  {
+    await using _ = await holding(service, 'lock table published_feed in exclusive mode');
+    await service.post(`/v1/feeds/${late.name}/batches?wait=loaded`, `code,time,market,views\nt1,${yesterday},GB,20`);
+    expect(await ask()).toMatchObject({ total: { views: 11 }, missingFeeds: [{ feed: late.name }] });
+  }
+  await service.idle();
   expect(await ask()).toMatchObject({ total: { views: 33 }, missingFeeds: [] });
   await service.ok('PATCH', '/v1/settings', { publicationDelayHours: null });
 });

@@ -1,3 +1,4 @@
+import pg from 'pg';
 import type { TestService } from './service.ts';
 
 /** Sources name these by code, so that every match is certain. */
@@ -38,4 +39,12 @@ export async function codedFeed(service: TestService, grain = 'day', changes: ob
       return (await ask(query)).items.map((item) => [...fields.map((field) => item[field]), item.views]);
     },
   };
+}
+
+/** Runs a statement in a transaction that stays open, with its locks, until it is disposed of. */
+export async function holding(service: TestService, statement: string) {
+  const client = new pg.Client(service.env.DATABASE_URL);
+  await client.connect();
+  await client.query(`begin; ${statement}`);
+  return { [Symbol.asyncDispose]: () => client.end() };
 }

@@ -27,8 +27,8 @@ export class ProblemDocument {
 
 type Description = Pick<Problem, 'status' | 'code' | 'message'> & Partial<Pick<Problem, 'details'>>;
 
-/** Values that PostgreSQL cannot hold or read: a NUL, a malformed or oversized number or date. */
-const BAD_VALUE = new Set(['22021', '22P05', '22P02', '22003', '22007', '22008']);
+/** Values that PostgreSQL cannot hold or read: a NUL, a malformed or oversized number or date, a negative limit. */
+const BAD_VALUE = new Set(['22021', '22P05', '22P02', '22003', '22007', '22008', '2201W', '2201X']);
 
 function describe(error: unknown): Description | undefined {
   if (error instanceof Problem) return error;
