@@ -3,7 +3,7 @@ import { Matcher, type Reference } from '../matching/index.ts';
 import { isPartOfSeries, isSeries, type MasterRecord, seriesIdOf } from '../matching/master-record.ts';
 import { Problem } from '../platform/problem.ts';
 import { cellText } from '../reading/cell.ts';
-import { findColumn } from '../reading/column-names.ts';
+import { findColumn, missingColumn } from '../reading/column-names.ts';
 import { mapRows } from '../reading/map-rows.ts';
 import { quoted, unreadable } from '../reading/problems.ts';
 import { readTable } from '../reading/read-table.ts';
@@ -11,6 +11,8 @@ import { describeBadRow } from '../reading/table.ts';
 import { BadValue } from '../reading/values/bad-value.ts';
 
 export const LABEL_COLUMN = 'master_id';
+/** A feed needs one of these to name a product by. */
+const PRODUCT_COLUMNS = ['title', 'code', 'episode', 'model'];
 
 /** Says which of the command's files a problem is in. */
 async function reading<Result>(path: string, read: (path: string) => Promise<Result>): Promise<Result> {
@@ -41,11 +43,14 @@ export const readMatcher = (masterPath: string): Promise<Matcher> =>
   });
 
 /** The rows of a file by their `ref`, with the other columns as fields. The label, if any, is kept apart. */
-export const readReferences = (feedPath: string, required: string[] = []): Promise<(Reference & { label: string })[]> =>
+export const readReferences = (feedPath: string, required?: string): Promise<(Reference & { label: string })[]> =>
   reading(feedPath, async (path) => {
     const chunks = mapRows(
-      () => readTable(path, { required: ['ref', ...required], all: true }),
-      ({ columns }) => {
+      () => readTable(path, { required: required ? ['ref', required] : ['ref'], all: true }),
+      (table) => {
+        const { columns } = table;
+        if (!required && PRODUCT_COLUMNS.every((name) => findColumn(columns, name) < 0))
+          throw missingColumn(table, 'title');
         const [ref, label] = [findColumn(columns, 'ref'), findColumn(columns, LABEL_COLUMN)];
         const others = [...columns.entries()].filter(([position]) => position !== ref && position !== label);
         return (cells) => {

@@ -15,7 +15,7 @@ export async function runEvaluate(
   labelsPath: string,
   options: EvaluateOptions,
 ): Promise<void> {
-  const labelled = await readReferences(labelsPath, [LABEL_COLUMN]);
+  const labelled = await readReferences(labelsPath, LABEL_COLUMN);
   const references = await readReferences(feedPath);
   const matcher = await readMatcher(masterPath);
   const { matches, profile } = matcher.match(references, { authority: options.authority });

@@ -36,3 +36,6 @@ export const matchOne = (matcher: Matcher, row: string | Fields, source?: Source
   matcher.match([{ id: 'row', fields: fieldsOf(row), rejected }], source).matches[0]!;
 
 export const bestOf = ({ candidates }: Match) => candidates[0] ?? { masterId: undefined, loc: 0, reasons: [] };
+
+export const referencesOf = (rows: (string | Fields)[]) =>
+  rows.map((row, i) => ({ id: String(i), fields: fieldsOf(row) }));

@@ -42,7 +42,8 @@ export class Spellings {
 
   near(word: string): string[] {
     if (!canBeMisspelt(word)) return [];
-    const near: string[] = [];
+    // The one common respelling that takes three edits.
+    const near = word.endsWith('ite') ? [`${word.slice(0, -3)}ight`] : [];
     const own = lettersOf(word);
     for (let length = word.length - 2; length <= word.length + 2; length++) {
       const limit = editsAllowed(Math.max(length, word.length));

@@ -195,5 +195,6 @@ const repeatsEpisode = ({ form }: Reading, { episode }: Given) => form === 'spli
 /** Keeps the year and the country, which tell namesakes apart. */
 export function handleOf(title: Name): string {
   const words = title.words.length > 0 ? title.words : [title.key];
-  return [...words, qualifierCountryOf(title), qualifierYearOf(title)].filter(Boolean).join(' ');
+  const qualifiers = [qualifierCountryOf(title), qualifierYearOf(title)].filter(Boolean).map((each) => `(${each})`);
+  return [...words, ...qualifiers].join(' ');
 }
