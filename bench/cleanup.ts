@@ -8,6 +8,7 @@ import { hashKey } from '../src/keys/natural-key.ts';
 import { readMasterFile } from '../src/master/master-file.ts';
 import type { MasterRecord } from '../src/matching/index.ts';
 import { deliver, startBenchService, type ViewedProduct } from './bench-service.ts';
+import { printLatency, secondsOf } from './timing.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -43,19 +44,6 @@ async function sampleOfMaster(path: string, count: number): Promise<ViewedProduc
     products.set(JSON.stringify({ ...product, views: 0 }), product);
   }
   return [...products.values()];
-}
-
-async function secondsOf(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
-
-async function printLatency(what: string, times: number, work: (round: number) => Promise<unknown>): Promise<void> {
-  const seconds = new Float64Array(times);
-  for (const round of seconds.keys()) seconds[round] = await secondsOf(() => work(round));
-  const at = (share: number) => (1000 * seconds.sort()[Math.ceil(share * times) - 1]!).toFixed(0);
-  console.log(`${what}: median ${at(0.5)} ms, p95 ${at(0.95)} ms`);
 }
 
 async function secondsOfMatcherAlone(path: string, products: ViewedProduct[]): Promise<number> {

@@ -97,7 +97,7 @@ export class Products1799100000004 extends SqlMigration {
       filename text,
       size bigint not null,
       signature text not null,
-      stored_file text not null,
+      stored_file text,
       mapping jsonb not null,
       preview boolean not null,
       overwrite boolean not null,

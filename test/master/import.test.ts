@@ -170,6 +170,24 @@ test('an accepted import is done after a crash, once', async () => {
   expect(await service.get(`/v1/master/imports/${body.id}`)).toMatchObject({ counts: { added: 20_000 } });
 });
 
+test('retention removes an import’s file, unless a later import shares it', async () => {
+  const [alone, shared] = [
+    await importMaster(service, 'id,title\nR1,Old\n'),
+    await importMaster(service, 'id,title\nR2,Old\n'),
+  ];
+  const apply = (id: number) => service.request('POST', `/v1/master/imports/${id}/apply?wait=true`);
+  const { body: later } = await apply(shared.id);
+  await service.sql(`update master_import set registered_at = '2020-01-01' where id = any($1)`, [
+    [alone.id, shared.id],
+  ]);
+  await service.stop();
+  await service.start({ GOLDKEY_RAW_RETENTION_DAYS: '30' });
+  await service.idle();
+  expect((await apply(alone.id)).body).toMatchObject({ status: 410, code: 'file-gone' });
+  expect((await apply(later.id)).body).toMatchObject({ status: 'imported' });
+  expect((await undoImport(service, shared.id)).status).toBe('undone');
+});
+
 test('only reviewers and admins import', async () => {
   for (const role of ['analyst', 'loader']) {
     expect((await (await service.as(role)).request('POST', '/v1/master', 'id,title\nX,Y\n')).status).toBe(403);

@@ -56,9 +56,11 @@ export class Imports {
     const registered = await this.database.first<{ id: number }>(sql`
       insert into master_import (filename, size, signature, stored_file, mapping, preview, overwrite, registered_by)
       select filename, size, signature, stored_file, mapping, false, overwrite, ${actor}
-      from master_import where id = ${earlierId} returning id`);
-    if (!registered) throw notFound(`import ${earlierId}`);
-    return this.follow(registered.id, waiting);
+      from master_import where id = ${earlierId} and stored_file is not null for share
+      returning id`);
+    if (registered) return this.follow(registered.id, waiting);
+    await this.get(earlierId);
+    throw new Problem('gone', 'file-gone', `The file of import ${earlierId} is no longer kept.`);
   }
 
   async undo(id: number, actor: string, waiting: Waiting): Promise<UndoneImport> {
