@@ -23,6 +23,9 @@ export interface Delivery {
 /** Keeps delivered files, logs each as a batch and queues it for loading. */
 @Injectable()
 export class Registry {
+  /** The end of each feed's last registration in this process. */
+  private readonly lastInLine = new Map<number, Promise<unknown>>();
+
   constructor(
     private readonly database: Database,
     private readonly jobs: Jobs,
@@ -34,8 +37,7 @@ export class Registry {
   async register(feed: Feed, { upload, senderId, terms, actor }: Delivery): Promise<number> {
     await using file = await this.scratch.receive(upload.content, upload.declaredSize);
     const storedFile = await this.storage.keep(file.path, 'raw');
-    const { id, needsFile } = await this.database.transaction(async (tx) => {
-      await lockRegistry(tx, feed);
+    const { id, needsFile } = await this.inTurn(feed, async (tx) => {
       const replayed = senderId === undefined ? undefined : await findReplayed(tx, feed, senderId, file.signature);
       if (replayed !== undefined) return { id: replayed, needsFile: false };
       const { id } = await tx.one<{ id: number }>(sql`
@@ -72,8 +74,7 @@ export class Registry {
 
   /** Queues a failed or rejected batch again, to be read by the feed as it is now. `terms` replace those it had. */
   async retry(id: number, feed: Feed, terms: Terms): Promise<void> {
-    await this.database.transaction(async (tx) => {
-      await lockRegistry(tx, feed);
+    await this.inTurn(feed, async (tx) => {
       const { status } = await tx.one<Pick<Batch, 'status'>>(sql`select status from batch where id = ${id}`);
       if (!isRefused(status)) {
         throw new Problem('conflict', 'wrong-status', `Batch ${id} is ${status}, not failed or rejected.`, {
@@ -88,6 +89,14 @@ export class Registry {
       if (await admits(tx, feed, id, 'id')) await admits(tx, feed, id, 'bytes');
     });
     this.jobs.wake('load', feed.id);
+  }
+
+  /** Runs under the feed's lock. A burst queues here, where it does not take up the connections that reads need. */
+  private inTurn<T>(feed: Feed, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const run = () => this.database.transaction((tx) => lockRegistry(tx, feed).then(() => work(tx)));
+    const done = (this.lastInLine.get(feed.id) ?? Promise.resolve()).then(run, run);
+    this.lastInLine.set(feed.id, done);
+    return done;
   }
 }
 
