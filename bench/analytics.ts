@@ -10,7 +10,8 @@ import { Database, sql, type Sql } from '../src/platform/database/database.ts';
 import { runningServerUrl } from '../src/platform/database/embedded-postgres.ts';
 import { scratchFolder } from '../test/support/processes.ts';
 import { TestService } from '../test/support/service.ts';
-import { catalogue, masterIdOf, nameOf, VIEWING_FEED, viewingFiles } from './viewing.ts';
+import { secondsOf } from './timing.ts';
+import { catalogue, masterIdOf, nameOf, VIEWING_FEED, viewingFiles } from './viewing-year.ts';
 
 const DAYS = 365;
 const DAYS_PER_FILE = 5;
@@ -33,11 +34,7 @@ const ask = (query: string) => service.get(`/v1/analytics?measures=views,minutes
 
 async function time(count: number, work: (turn: number) => Promise<unknown>): Promise<number[]> {
   const times = [];
-  for (let turn = 0; turn < count; turn++) {
-    const start = performance.now();
-    await work(turn);
-    times.push(performance.now() - start);
-  }
+  for (let turn = 0; turn < count; turn++) times.push(1000 * (await secondsOf(() => work(turn))));
   return times;
 }
 
@@ -129,8 +126,8 @@ async function timeChanges(): Promise<void> {
 }
 
 try {
-  const [building] = await time(1, buildWarehouse);
-  console.log(`${facts} facts about ${products} products, ready in ${(building! / 1000).toFixed(0)} s`);
+  const building = await secondsOf(buildWarehouse);
+  console.log(`${facts} facts about ${products} products, ready in ${building.toFixed(0)} s`);
   await timeQuestions();
   await timeChanges();
 } finally {

@@ -2,25 +2,17 @@ import { spansDays } from '../feeds/definition.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { dayColumns, rungTable } from '../feeds/rung-columns.ts';
 import { join, raw, sql, type Sql, type Transaction } from '../platform/database/database.ts';
-import {
-  attributeColumns,
-  type GoldRung,
-  keyColumns,
-  namesOf,
-  PRODUCT_DAY,
-  type StateColumn,
-  stateColumns,
-} from './rungs.ts';
+import { attributeColumns, type GoldRung, keyColumns, namesOf, type StateColumn, stateColumns } from './rungs.ts';
 
 /** After this many rows the statistics are renewed at once, since questions about them will follow. */
 const MANY_ROWS = 20_000;
 
 /** The select list that makes rows count for (1) or against (-1) the totals. An extreme cannot be taken back. */
-export function signedColumns(feed: Feed, sign: 1 | -1): Sql {
-  const states = stateColumns(feed, PRODUCT_DAY).map(({ name, type, combiner }) =>
+export function signedColumns(feed: Feed, rung: GoldRung, sign: 1 | -1): Sql {
+  const states = stateColumns(feed, rung).map(({ name, type, combiner }) =>
     sign === 1 ? name : `${combiner === 'sum' ? `-${name}` : `null::${type}`} as ${name}`,
   );
-  return raw([...namesOf(dayColumns(feed)), ...attributeColumns(feed, PRODUCT_DAY), ...states].join(', '));
+  return raw([...namesOf(dayColumns(feed)), ...attributeColumns(feed, rung), ...states].join(', '));
 }
 
 /** Attributes may be null or too long for an index. The hash skips nulls, so it outlasts a new attribute. */

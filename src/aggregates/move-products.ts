@@ -1,37 +1,49 @@
 import type { Feed } from '../feeds/layout.ts';
-import { rungTable } from '../feeds/rung-columns.ts';
-import { sql, type Transaction } from '../platform/database/database.ts';
-import { mergeIntoRungs, signedColumns } from './merge.ts';
-import { goldRungs, PRODUCT_DAY } from './rungs.ts';
+import { type Column, rungTable } from '../feeds/rung-columns.ts';
+import { raw, sql, type Sql, type Transaction } from '../platform/database/database.ts';
+import { mergeIntoRungs, rollUp, signedColumns } from './merge.ts';
+import { type GoldRung, goldRungs, namesOf, PRODUCT_DAY } from './rungs.ts';
 
-/** Moves the totals of each noted product from its published match to its present one. Gives how many moved. */
-export async function moveProducts(tx: Transaction, feeds: Feed[]): Promise<number> {
-  const hasMoved = sql`
+/** Fills the temporary table `moved_product`. `offset 0` holds the planner to index lookups, here and below. */
+async function findMovedProducts(tx: Transaction): Promise<number> {
+  if (!(await tx.exists(sql`select from rebuild_note where kind = 'product'`))) return 0;
+  return tx.run(sql`
+    create temporary table moved_product on commit drop as
+    select product_key, present.*, was.gold_key as old_gold_key, was.loc as old_loc,
+      was.series_key as old_series_key, was.series_loc as old_series_loc
     from (select distinct product_key from rebuild_note where kind = 'product') noted
     join published_product was using (product_key),
     lateral (select gold_key, loc, series_key, series_loc from product where key = was.product_key offset 0) present
     where (was.gold_key, was.loc, was.series_key, was.series_loc)
-      <> (present.gold_key, present.loc, present.series_key, present.series_loc)`;
-  if (!(await tx.exists(sql`select from rebuild_note where kind = 'product'`))) return 0;
-  const moved = await tx.run(sql`
-    create temporary table moved_product on commit drop as
-    select product_key, present.*, was.gold_key as old_gold_key, was.loc as old_loc,
-      was.series_key as old_series_key, was.series_loc as old_series_loc
-    ${hasMoved}`);
+      <> (present.gold_key, present.loc, present.series_key, present.series_loc)`);
+}
+
+const movedDays = (feed: Feed): Sql => sql`
+  moved_product moved,
+  lateral (select * from ${rungTable(PRODUCT_DAY.name, feed)} where product_key = moved.product_key offset 0) days`;
+
+/** What the moved products add to a rung under their new keys, and take from it under their old ones. */
+function changeTo(feed: Feed, rung: GoldRung): Sql {
+  const oldKeys = rung.keys.map(([name, type]): Column => [`old_${name}`, type]);
+  const [present, was] = [rung.keys, oldKeys].map((keys) => raw(namesOf(keys).join(', ')));
+  const days = sql`${movedDays(feed)} where row(${present}) <> row(${was})`;
+  return sql`
+    with amount as (${rollUp(feed, { ...rung, keys: [...rung.keys, ...oldKeys] }, days)})
+    select ${present}, ${signedColumns(feed, rung, 1)} from amount
+    union all
+    select ${was}, ${signedColumns(feed, rung, -1)} from amount`;
+}
+
+/** Moves the totals of each noted product from its published match to its present one. Gives how many moved. */
+export async function moveProducts(tx: Transaction, feeds: Feed[]): Promise<number> {
+  const moved = await findMovedProducts(tx);
   if (moved === 0) return 0;
   await tx.run(sql`analyze moved_product`);
-
   for (const feed of feeds.filter(({ definition }) => definition.product)) {
-    // `offset 0` holds the planner to one index lookup for each product, whatever its statistics say.
-    const days = sql`
-      moved_product moved,
-      lateral (select * from ${rungTable(PRODUCT_DAY.name, feed)} where product_key = moved.product_key offset 0) days`;
-    const change = sql`
-      select gold_key, loc, series_key, series_loc, ${signedColumns(feed, 1)} from ${days}
-      union all
-      select old_gold_key, old_loc, old_series_key, old_series_loc, ${signedColumns(feed, -1)} from ${days}`;
-    const rungs = goldRungs(feed).filter((rung) => rung !== PRODUCT_DAY);
-    await mergeIntoRungs(tx, feed, rungs, change);
+    if (!(await tx.exists(sql`select from ${movedDays(feed)}`))) continue;
+    for (const rung of goldRungs(feed).filter((each) => each !== PRODUCT_DAY)) {
+      await mergeIntoRungs(tx, feed, [rung], changeTo(feed, rung));
+    }
   }
   await tx.run(sql`
     update published_product published

@@ -52,9 +52,9 @@ export async function publishSlices(tx: Transaction, feed: Feed, batches: number
   }
   const change = sql`
     select * from (
-      select product_key, ${signedColumns(feed, 1)} from ${coreOf(feed, shown)}
+      select product_key, ${signedColumns(feed, PRODUCT_DAY, 1)} from ${coreOf(feed, shown)}
       union all
-      select product_key, ${signedColumns(feed, -1)} from ${coreOf(feed, hidden)}
+      select product_key, ${signedColumns(feed, PRODUCT_DAY, -1)} from ${coreOf(feed, hidden)}
     ) signed join published_product using (product_key)`;
   await mergeIntoRungs(tx, feed, goldRungs(feed), change);
   if (hidden.count > 0) await findExtremesAgain(tx, feed, hidden);
