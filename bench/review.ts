@@ -43,6 +43,7 @@ class Trial {
   readonly name: string;
   readonly rows = new Map<string, LabelledRow>();
   readonly products = new Map<string, Product>();
+  goal = GOAL;
 
   constructor(service: TestService, name: string, rows: LabelledRow[]) {
     this.service = service;
@@ -60,6 +61,11 @@ class Trial {
       [...this.rows.values()].map(({ product }) => product),
     );
     await this.readProducts();
+    // No order of the queue finds a wrong match that was accepted. With too many, the goal is one point below the rest.
+    const reachable = this.shareOf(
+      this.products.values().filter((row) => row.status !== 'matched' || this.isRight(row)),
+    );
+    if (reachable < GOAL) this.goal = reachable - (1 - GOAL);
     return this;
   }
 
@@ -96,7 +102,7 @@ function decideInLocOrder(trial: Trial, direction: 1 | -1) {
   const doubtful = [...trial.products.values()].filter(({ status }) => status !== 'matched');
   let [decisions, share] = [0, trial.rightShare];
   for (const product of doubtful.sort((a, b) => direction * (a.loc - b.loc) || Number(a.key) - Number(b.key))) {
-    if (share >= GOAL) break;
+    if (share >= trial.goal) break;
     decisions++;
     share += trial.shareOf([product]);
   }
@@ -123,7 +129,7 @@ async function decideTitleOrRow(trial: Trial, item: ReviewItem): Promise<void> {
 
 async function workTheQueue(trial: Trial, decide: typeof decideRow) {
   let decisions = 0;
-  while (trial.rightShare < GOAL) {
+  while (trial.rightShare < trial.goal) {
     const [item] = await trial.queue('limit=1');
     if (!item) break;
     await decide(trial, item);
@@ -145,6 +151,8 @@ for (const folder of folders) {
     `${basename(folder)}: ${byRow.rows.size} rows, ${(100 * byRow.rightShare).toFixed(1)}% right before any decision`,
   );
 
+  if (byRow.goal < GOAL)
+    console.log(`  Wrong accepted matches put 99% out of reach; counting to ${(100 * byRow.goal).toFixed(1)}%`);
   const results = {
     'lowest LOC first': decideInLocOrder(byRow, 1),
     'highest LOC first': decideInLocOrder(byRow, -1),
@@ -153,7 +161,7 @@ for (const folder of folders) {
   };
   const baseline = Math.min(results['lowest LOC first'].decisions, results['highest LOC first'].decisions);
   for (const [order, { decisions, share }] of Object.entries(results)) {
-    const missed = share < GOAL ? `; the queue ran out at ${(100 * share).toFixed(1)}%` : '';
+    const missed = share < byRow.goal ? `; the queue ran out at ${(100 * share).toFixed(1)}%` : '';
     console.log(
       `  ${order}: ${decisions} decisions, ${(decisions / baseline).toFixed(2)} of the better LOC order${missed}`,
     );
