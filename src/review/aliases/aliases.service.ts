@@ -31,7 +31,7 @@ export class Aliases {
     const authority = alias.authority.trim().normalize('NFC');
     const fields = await this.fieldsWithTitle(authority, alias.title);
     const [title, titleKey] = [seriesTitleOf(fields), titleKeyOf(authority, fields)];
-    if (!title || !titleKey) throw new Problem('invalid', 'invalid', 'The title has no letters or digits.');
+    if (!title || !titleKey) throw new Problem('invalid', 'invalid', 'The title is empty.');
     const isKnown = await this.database.exists(sql`
       select from feed where normalize(trim(definition ->> 'authority')) = ${authority}`);
     if (!isKnown) throw notFound(`feed with the authority "${authority}"`);
