@@ -39,6 +39,13 @@ export class CopyQueue {
     return new CopyTarget(columns.length, (rows) => this.send(statement, rows));
   }
 
+  /** Runs statements in the background too, after all that has been sent. */
+  follow(work: () => Promise<void>): void {
+    this.last = this.last.then(work);
+    // A failure is reported by whichever wait comes next.
+    this.last.catch(() => {});
+  }
+
   /** Waits while the server is too far behind. */
   async keepPace(): Promise<void> {
     while (this.queuedBytes > MOST_QUEUED_BYTES) {
@@ -55,13 +62,11 @@ export class CopyQueue {
 
   /** Gives an empty buffer in exchange. */
   private send(statement: string, rows: CopyBuffer): CopyBuffer {
-    this.last = this.last.then(async () => {
+    this.follow(async () => {
       await copy(this.tx, statement, rows.written);
       rows.length = 0;
       this.spares.push(rows);
     });
-    // A failure is reported by whichever wait comes next.
-    this.last.catch(() => {});
     this.pieces.push({ size: rows.length, stored: this.last });
     this.queuedBytes += rows.length;
     return this.spares.pop() ?? new CopyBuffer();

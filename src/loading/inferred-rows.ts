@@ -1,3 +1,4 @@
+import type { Feed } from '../feeds/layout.ts';
 import type { FactRow } from '../feeds/mapping/fact-row.ts';
 import { PART_SEPARATOR } from '../keys/natural-key.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
@@ -44,8 +45,21 @@ export class InferredRows {
   }
 }
 
-/** Inserts the products that were set aside and are new. */
-export async function insertInferredRows(tx: Transaction, batchId: number): Promise<void> {
+const lockOf = ({ definition }: Feed) => `inferred:${definition.authority.trim().normalize('NFC')}`;
+
+/** Inserts what has been set aside so far. Two rounds are not in key order, so no other load may share the authority. */
+export async function insertEarlyRound(tx: Transaction, feed: Feed, batchId: number): Promise<void> {
+  if (!(await tx.tryLock(lockOf(feed)))) return;
+  await insertNamed(tx, batchId);
+  await tx.run(sql`truncate named_product`);
+}
+
+export async function insertLastRound(tx: Transaction, feed: Feed, batchId: number): Promise<void> {
+  await tx.lock(lockOf(feed), 'shared');
+  await insertNamed(tx, batchId);
+}
+
+async function insertNamed(tx: Transaction, batchId: number): Promise<void> {
   const part = (position: number) => sql`split_part(natural_key, ${PART_SEPARATOR}, ${position})`;
   await tx.run(sql`
     insert into product (key, natural_key, authority, hints, batch_id, gold_key, series_key, title, season, episode)

@@ -11,7 +11,7 @@ import { checkOverlap, foldIn, lockVisibility } from '../visibility/refold.ts';
 import { momentAt } from '../visibility/stored-slices.ts';
 import { checkControlTotals } from './control-totals.ts';
 import { Fingerprint } from './fingerprint.ts';
-import { insertInferredRows } from './inferred-rows.ts';
+import { insertLastRound } from './inferred-rows.ts';
 import type { NewSlice } from './slicer.ts';
 import { storeSlices, totalsOf } from './store-slices.ts';
 import { writeRows } from './write-rows.ts';
@@ -40,7 +40,7 @@ export async function loadBatch(tx: Transaction, load: Load): Promise<void> {
   const fileRows = rowsIn(slices) + filtered + bad;
   checkControlTotals(terms, fileRows, totalsOf(feed, slices));
   const span = await storeSlices(tx, feed, batchId, slicer, windowOf(terms, feed.definition, dayRule));
-  await insertInferredRows(tx, batchId);
+  await insertLastRound(tx, feed, batchId);
 
   await lockVisibility(tx, feed);
   const fingerprint = slices.reduce((all, slice) => all.addAll(slice.fingerprint), new Fingerprint());

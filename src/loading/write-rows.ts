@@ -6,10 +6,16 @@ import { unreadable } from '../reading/problems.ts';
 import { type BadRow, describeBadRow } from '../reading/table.ts';
 import { CopyQueue, type CopyTarget } from './copy-queue.ts';
 import { FactWriter } from './fact-writer.ts';
-import { InferredRows } from './inferred-rows.ts';
+import { InferredRows, insertEarlyRound } from './inferred-rows.ts';
 import { recordRowIds } from './row-ids.ts';
 import { RungWriter } from './rung-writer.ts';
 import { Slicer } from './slicer.ts';
+
+/** Near the end of a long file the server gets what is held so far, so that little is left for it to do alone. */
+const WIND_UP = { leastRowsRead: 50_000, mostRowsLeft: 500_000, leastProgress: 0.8 };
+
+const isNearEnd = (rows: number, progress: number) =>
+  rows >= WIND_UP.leastRowsRead && progress >= WIND_UP.leastProgress && rows / progress - rows <= WIND_UP.mostRowsLeft;
 
 /** What a pass over a file found. */
 export interface Written {
@@ -43,6 +49,8 @@ export async function writeRows(
     for (const rung of rungs) rung.add(rows, keys, slices);
   }
 
+  let rowsRead = 0;
+  let isWindingUp = false;
   try {
     for await (const chunk of chunks) {
       written.filtered += chunk.filtered;
@@ -52,6 +60,11 @@ export async function writeRows(
       }
       await (rowId === undefined ? queue.keepPace() : queue.drain());
       writeFacts(chunk, rowId === undefined ? undefined : await recordRowIds(tx, feed, batchId, chunk.rows));
+      rowsRead += chunk.rows.length;
+      if (isWindingUp || !isNearEnd(rowsRead, chunk.progress)) continue;
+      isWindingUp = true;
+      for (const writer of [products, ...rungs]) writer.flush();
+      queue.follow(() => insertEarlyRound(tx, feed, batchId));
     }
     for (const writer of [facts, badRows, products, ...rungs]) writer.flush();
   } finally {

@@ -98,3 +98,15 @@ test('verify finds each kind of tampering', async () => {
     expect(await breachesAfter(statement)).toContainEqual(expect.stringContaining(breach));
   }
 });
+
+test('feeds that share products load side by side', async () => {
+  const shows = Array.from({ length: 60_000 }, (_, at) => `Shared ${Math.floor(at / 20)},2026-03-01,GB,1`);
+  const loadInOrder = async (rows: string[]) => {
+    const feed = await newFeed(service, { authority: 'SHARED' });
+    await feed.load(csv(rows.join('\n')));
+    return feed.total();
+  };
+  expect(await Promise.all([shows, shows.toReversed()].map(loadInOrder))).toEqual([60_000, 60_000]);
+  expect(await service.sql(`select count(*)::int from product where authority = 'SHARED'`)).toEqual([{ count: 3000 }]);
+  expect(await service.sql('select from batch where attempts > 1')).toEqual([]);
+});
