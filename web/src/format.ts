@@ -4,7 +4,7 @@ export const NOTHING = '–';
 const LOCALE = 'en';
 
 const exact = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 4 });
-const short = new Intl.NumberFormat(LOCALE, { notation: 'compact', maximumFractionDigits: 1 });
+const short = new Intl.NumberFormat(LOCALE, { notation: 'compact', maximumSignificantDigits: 3 });
 const withSign = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 4, signDisplay: 'exceptZero' });
 // Rounded down, so that 100% means all.
 const share = new Intl.NumberFormat(LOCALE, { style: 'percent', maximumFractionDigits: 1, roundingMode: 'trunc' });
@@ -22,9 +22,13 @@ type Maybe<Value> = Value | null | undefined;
 export const formatNumber = (value: Maybe<number>) => (value == null ? NOTHING : exact.format(value));
 export const formatShort = (value: number) => short.format(value);
 export const formatSigned = (value: Maybe<number>) => (value == null ? NOTHING : withSign.format(value));
-export const formatShare = (value: Maybe<number>) => (value == null ? NOTHING : share.format(value));
 export const formatSize = (size: number) => bytes.format(size).replace('BB', 'GB');
 export const formatMoment = (at: Maybe<string>) => (at ? moments.format(new Date(at)) : NOTHING);
+
+export function formatShare(value: Maybe<number>): string {
+  if (value == null) return NOTHING;
+  return value > 0 && value < 0.001 ? '<0.1%' : share.format(value);
+}
 
 export function formatDays(first: Maybe<string>, last = first): string {
   return first && last ? days.formatRange(new Date(first), new Date(last)) : NOTHING;
@@ -53,3 +57,6 @@ export function labelOf(name: string): string {
 export function memberOf<Value>(object: Maybe<Record<string, Value>>, name: string): Value | undefined {
   return object && Object.hasOwn(object, name) ? object[name] : undefined;
 }
+
+export const figureIn = (figures: unknown, measure: string) =>
+  memberOf(figures as Record<string, number | null> | undefined, measure) ?? null;

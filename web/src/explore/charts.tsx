@@ -1,9 +1,9 @@
 import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from 'recharts';
 import { queries, type Schema } from '../api/client.ts';
-import { formatNumber, formatShort } from '../format.ts';
+import { figureIn, formatNumber, formatShort } from '../format.ts';
 import { AXIS, GRID, LEGEND, SERIES_COLOURS, TOOLTIP } from '../ui/chart-style.ts';
 import { Callout, Loaded } from '../ui/states.tsx';
-import { type Dimension, figureIn, filtersFor, type Item, labelIn, type Question } from './question.ts';
+import { type Dimension, filtersFor, type Item, labelIn, type Question } from './question.ts';
 
 const RANKED = 10;
 const MOST_POINTS = 2000;

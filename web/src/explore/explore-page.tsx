@@ -1,5 +1,6 @@
 import { ChartColumn, SearchX } from 'lucide-react';
 import { api, PAGED, queries, type Schema } from '../api/client.ts';
+import { labelOf } from '../format.ts';
 import { DownloadButton } from '../ui/buttons.tsx';
 import { listOf } from '../ui/hooks.ts';
 import { Card, Page } from '../ui/layout.tsx';
@@ -66,7 +67,7 @@ function Explorer({ offer }: { offer: Schema['Offer'] }) {
           <Caveats answer={answer} />
           {answer.items.length > 0 && (
             <div className="answer">
-              <Card title={`${measure.name} by ${by.map(labelOfDimension).join(' and ').toLowerCase()}`}>
+              <Card title={`${labelOf(measure.name)} by ${by.map(labelOfDimension).join(' and ').toLowerCase()}`}>
                 <Chart question={question} answer={answer} measure={measure} />
               </Card>
               <Contributions answer={answer} measure={measure} />

@@ -2,12 +2,12 @@ import { SearchX } from 'lucide-react';
 import { Link } from 'react-router';
 import { useMay } from '../api/caller.ts';
 import { PAGED, queries, type Schema } from '../api/client.ts';
-import { formatDays, formatMoment, formatNumber } from '../format.ts';
+import { figureIn, formatDays, formatMoment, formatNumber } from '../format.ts';
 import { rowAddress } from '../products/names.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Empty, Paged } from '../ui/states.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { figureIn, type Item, labelIn, type Question } from './question.ts';
+import { type Item, labelIn, type Question } from './question.ts';
 
 export function FactsDialog({ question, item, onClose }: { question: Question; item: Item; onClose: () => void }) {
   const mayReview = useMay()('get /v1/products/{key}/review');

@@ -49,6 +49,7 @@ export function QuestionForm({ offer, question }: { offer: Schema['Offer']; ques
       <FilterInput label="Last day" {...DAY} value={choices.last} onChange={(last) => change({ last })} />
       <FilterInput
         label="Least LOC"
+        placeholder="Accepted"
         type="number"
         min={0}
         max={100}

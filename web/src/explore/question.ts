@@ -22,9 +22,6 @@ const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Satur
 
 export const labelOfDimension = (name: string) => memberOf(LABELS, name) ?? labelOf(name.replace(/^master\./, ''));
 
-export const figureIn = (figures: unknown, measure: string) =>
-  memberOf(figures as Record<string, number | null> | undefined, measure) ?? null;
-
 const textIn = (item: Item, field: string) =>
   String(memberOf(item as Record<string, string | number | null>, field) ?? '');
 
@@ -36,7 +33,7 @@ export function labelIn(item: Item, { name }: Dimension): string {
   if (name === 'product') return `${text('authority')}: ${nameOf(product)}`;
   if (name === 'series') return text('title') || '(none)';
   if (!text(name)) return '(none)';
-  if (name === 'season') return `${text('title')} · S${text('season')}`;
+  if (name === 'season') return nameOf({ title: text('title'), season: text('season') });
   if (name === 'day') return formatDays(text('day'));
   if (name === 'period') return formatDays(text('firstDay'), text('lastDay'));
   if (name === 'hour' || name === 'quarterHour') return formatMoment(text(name));

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { Schema } from '../api/client.ts';
-import { formatNumber } from '../format.ts';
+import { figureIn, formatNumber } from '../format.ts';
 import { goldAddress } from '../products/names.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { FactsDialog } from './facts-dialog.tsx';
-import { type Dimension, figureIn, type Item, labelIn, labelOfDimension, type Question } from './question.ts';
+import { type Dimension, type Item, labelIn, labelOfDimension, type Question } from './question.ts';
 
 const NAMED_BY_TITLE = new Set(['gold', 'series', 'product']);
 

@@ -1,9 +1,8 @@
 import type { Schema } from '../api/client.ts';
-import { countOf, formatDays, formatMoment, formatNumber, formatShare } from '../format.ts';
+import { countOf, figureIn, formatDays, formatMoment, formatNumber, formatShare } from '../format.ts';
 import { Card, Figure } from '../ui/layout.tsx';
 import { Callout } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
-import { figureIn } from './question.ts';
 
 interface Props {
   answer: Schema['Answer'];
@@ -63,7 +62,7 @@ export function Contributions({ answer, measure: { name } }: Props) {
         rows={answer.feeds}
         columns={[
           { head: 'Feed', cell: ({ feed }) => feed },
-          { head: name, kind: 'number', cell: ({ total }) => formatNumber(figureIn(total, name)) },
+          { head: 'Total', kind: 'number', cell: ({ total }) => formatNumber(figureIn(total, name)) },
           { head: 'Unresolved', kind: 'number', cell: ({ unresolved }) => formatNumber(figureIn(unresolved, name)) },
         ]}
       />

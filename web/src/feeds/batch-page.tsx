@@ -88,7 +88,7 @@ function Phases({ status, progress, registeredAt, loadedAt, cleanedAt, published
                   : formatShare(progress)
                 : 'Not yet'}
           </span>
-          {position === current && <progress aria-label={name} value={progress ?? undefined} />}
+          {position === current && progress !== null && <progress aria-label={name} value={progress} />}
         </li>
       ))}
     </ol>

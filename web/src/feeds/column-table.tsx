@@ -19,10 +19,14 @@ export function ColumnTable({ columns, ...editing }: Props & { columns: Schema['
       rows={columns}
       keyOf={({ name }) => name}
       columns={[
-        { head: 'Column', cell: ({ name }) => <strong>{name}</strong> },
         {
-          head: 'Its first values',
-          cell: ({ examples }) => <span className="raw muted examples">{examples.join(' · ')}</span>,
+          head: 'Column and its first values',
+          cell: ({ name, examples }) => (
+            <>
+              <strong>{name}</strong>
+              <span className="raw muted examples">{examples.join(' · ')}</span>
+            </>
+          ),
         },
         { head: 'Use as', cell: ({ name }) => <Use column={name} {...editing} /> },
       ]}

@@ -32,11 +32,18 @@ interface Props {
 
 /** The settings that most feeds need. The rest are in the JSON. */
 export function DefinitionFields({ definition, onChange }: Props) {
-  const { authority, time, format, overlap = 'reject', allowBadRows, due } = definition;
+  const { authority, audience, time, format, overlap = 'reject', allowBadRows, due } = definition;
   const set = (changes: Partial<Definition>) => onChange({ ...definition, ...changes });
   return (
     <>
       <Input label="Authority" required value={authority} onChange={(text) => set({ authority: text })} />
+      <Input
+        label="Audience"
+        title="Feeds of one audience count the same people, and are never added up."
+        placeholder="The authority"
+        value={audience ?? ''}
+        onChange={(text) => set({ audience: text || undefined })}
+      />
       <Select
         label="A row covers"
         value={time.grain}
@@ -112,9 +119,9 @@ export function DefinitionJson({ definition, onChange }: Props) {
   return (
     <details className="full">
       <summary>The whole definition, as JSON</summary>
-      <label className="field">
-        <span className="unseen">Definition</span>
+      <div className="field">
         <textarea
+          aria-label="Definition"
           className="raw"
           rows={16}
           spellCheck={false}
@@ -122,7 +129,7 @@ export function DefinitionJson({ definition, onChange }: Props) {
           onChange={({ target }) => edit(target)}
           onBlur={({ target }) => target.validity.valid && setDraft(undefined)}
         />
-      </label>
+      </div>
     </details>
   );
 }

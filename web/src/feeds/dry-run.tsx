@@ -8,6 +8,7 @@ import { type Column, Table } from '../ui/table.tsx';
 
 type Row = Schema['ParsedRowDto'];
 const SHOWN = 8;
+const SHOWN_WARNINGS = 2;
 
 const formatTime = ({ first, last }: Row) => (first.includes('T') ? formatMoment(first) : formatDays(first, last));
 
@@ -20,6 +21,30 @@ function columnsOf(rows: Row[], part: 'product' | 'attributes' | 'measures'): Co
       return part === 'measures' ? formatNumber(value ? Number(value) : null) : <span className="raw">{value}</span>;
     },
   }));
+}
+
+function Warnings({ warnings }: { warnings: string[] }) {
+  const rest = warnings.slice(SHOWN_WARNINGS);
+  return (
+    warnings.length > 0 && (
+      <Callout tone="warning">
+        {warnings.slice(0, SHOWN_WARNINGS).join('\n')}
+        {rest.length > 0 && (
+          <details>
+            <summary>{countOf(rest.length, 'more warning')}</summary>
+            {rest.join('\n')}
+          </details>
+        )}
+      </Callout>
+    )
+  );
+}
+
+/** The dry run in a line, for where the rest is out of sight. */
+export function verdictOf({ loadable, errors, rows, distinctProducts, warnings }: Schema['DryRunDto']): string {
+  if (!loadable) return `It cannot be loaded like this. ${errors[0]?.message ?? ''}`;
+  const read = `Read ${countOf(rows, 'row')} of ${countOf(distinctProducts, 'product')}`;
+  return warnings.length > 0 ? `${read}, with ${countOf(warnings.length, 'warning')}.` : `${read}.`;
 }
 
 /** What a load would make of the file. */
@@ -36,11 +61,7 @@ export function DryRun({ run, isSample }: { run: Schema['DryRunDto']; isSample: 
             .join('\n')}
         </Callout>
       )}
-      {warnings.map((warning) => (
-        <Callout key={warning} tone="warning">
-          {warning}
-        </Callout>
-      ))}
+      <Warnings warnings={warnings} />
       {rows > 0 && (
         <>
           <div className="figures compact">

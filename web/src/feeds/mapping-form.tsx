@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { api, bodyOf, type Schema, sending } from '../api/client.ts';
+import { api, bodyOf, problemOf, type Schema, sending } from '../api/client.ts';
 import { useWrite } from '../api/work.ts';
 import { Input } from '../ui/fields.tsx';
 import { useSettled } from '../ui/hooks.ts';
@@ -11,7 +11,7 @@ import { ColumnTable } from './column-table.tsx';
 import type { Definition } from './column-uses.ts';
 import { DefinitionFields, DefinitionJson } from './definition-fields.tsx';
 import { droppedFile, isSampled, sampleOf } from './dropped-file.tsx';
-import { DryRun } from './dry-run.tsx';
+import { DryRun, verdictOf } from './dry-run.tsx';
 
 interface Props {
   dropped: { file: File; id: number };
@@ -114,11 +114,18 @@ export function MappingForm({ dropped: { file, id }, feed, initial, columns, tak
         <Loaded query={dryRun}>{(run) => <DryRun run={run} isSample={isSampled(file)} />}</Loaded>
       </div>
       <div className="submit-bar">
+        <p className="grow muted clamp" role="status">
+          {dryRun.isFetching
+            ? 'Reading the file…'
+            : dryRun.data
+              ? verdictOf(dryRun.data)
+              : problemOf(dryRun.error).detail}
+        </p>
         {isNameTaken && (
           <Callout tone="warning">There is a feed called {name}. Deliver to it, or choose another name.</Callout>
         )}
         <Failure error={load.error} />
-        {isUnloadable && <span className="muted">The file cannot be loaded as it is mapped.</span>}
+
         <button className="button primary" disabled={load.isPending || isNameTaken || isUnloadable}>
           {load.isPending
             ? 'Sending…'

@@ -49,7 +49,7 @@ function FirstSteps() {
   return (
     <Card>
       <Empty icon={Sprout} title="No products have been loaded yet">
-        <p>Goldkey needs your master, and a file from a source. They can come in either order.</p>
+        <p>Bring your master and a source’s file, in either order.</p>
         <div className="row">
           {may('post /v1/master') && (
             <Link className="button" to="/products/imports">

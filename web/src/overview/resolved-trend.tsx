@@ -1,32 +1,42 @@
 import { ChartLine } from 'lucide-react';
 import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { queries, type Schema } from '../api/client.ts';
-import { formatDays, formatShare, memberOf } from '../format.ts';
+import { figureIn, formatDays, formatShare } from '../format.ts';
 import { AXIS, GRID, LEGEND, SERIES_COLOURS, TOOLTIP } from '../ui/chart-style.ts';
 import { Card } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 
 const LATEST_PERIODS = 600;
+const SHORT_HISTORY = 14;
+const A_MONDAY = Date.parse('1970-01-05');
+const WEEK_MS = 7 * 24 * 3600_000;
 
 /** A line for each feed, since feeds differ in measure and grain. It follows the feed's first summed measure. */
 function linesOf({ items, unresolvedShare }: Schema['Answer']) {
   const summed = Object.keys(unresolvedShare).filter((measure) => unresolvedShare[measure] !== null);
   return [...Map.groupBy(items, (item) => String(item.feed))]
     .map(([feed, periods]) => {
-      const measure = summed.find((name) => periods.some((period) => memberOf(period, name)));
+      const measure = summed.find((name) => periods.some((period) => figureIn(period, name)));
       return { feed, points: measure ? pointsOf(periods, measure) : [] };
     })
     .filter(({ points }) => points.length > 0)
     .slice(0, SERIES_COLOURS.length);
 }
 
+/** A point for each week, on the last day that it has. A short history has a point for each period. */
 function pointsOf(periods: Schema['Answer']['items'], measure: string) {
-  return periods
-    .filter((period) => period[measure])
-    .map((period) => ({
-      time: Date.parse(String(period.lastDay)),
-      share: 1 - (memberOf(period.unresolved as Record<string, number>, measure) ?? 0) / Number(period[measure]),
-    }))
+  const amounts = periods.map((period) => ({
+    time: Date.parse(String(period.lastDay)),
+    total: figureIn(period, measure) ?? 0,
+    unresolved: figureIn(period.unresolved, measure) ?? 0,
+  }));
+  const weekOf = (time: number) => Math.floor((time - A_MONDAY) / WEEK_MS);
+  return [...Map.groupBy(amounts, ({ time }) => (periods.length > SHORT_HISTORY ? weekOf(time) : time)).values()]
+    .map((group) => {
+      const sumOf = (part: 'total' | 'unresolved') => group.reduce((sum, period) => sum + period[part], 0);
+      return { time: group[0]!.time, share: 1 - sumOf('unresolved') / sumOf('total') };
+    })
+    .filter(({ share }) => Number.isFinite(share))
     .toReversed();
 }
 
@@ -35,7 +45,7 @@ const formatTime = (time: unknown) => formatDays(new Date(Number(time)).toISOStr
 export function ResolvedTrend() {
   const query = { by: ['period', 'feed'], sort: ['-period'], limit: LATEST_PERIODS };
   return (
-    <Card title="Audience resolved, by feed" aside="By the day of viewing">
+    <Card title="Audience resolved, by feed" aside="By time of viewing">
       <Loaded query={queries.useQuery('get', '/v1/analytics', { params: { query } }, { select: linesOf })}>
         {(lines) =>
           lines.length === 0 ? (

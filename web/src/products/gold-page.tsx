@@ -32,8 +32,8 @@ export default function GoldPage() {
       <Loaded query={query}>
         {(product) => (
           <>
-            <Description {...product} />
-            {may('get /v1/products') && <SourceNames {...product} />}
+            <Description product={product} />
+            {may('get /v1/products') && <SourceNames product={product} />}
             {product.parts > 0 && <Related title="Episodes and seasons" query={{ seriesId: product.masterId }} />}
             {product.versions > 0 && <Related title="Versions" query={{ versionOf: product.masterId }} />}
             <Movements masterId={product.masterId} isSeries={isSeries(product)} />
@@ -48,7 +48,7 @@ export default function GoldPage() {
 const isSeries = ({ kind, parts }: Product) => kind === 'series' || parts > 0;
 const linkTo = (masterId: string | null) => masterId && <Link to={goldAddress(masterId)}>{masterId}</Link>;
 
-function Description(product: Product) {
+function Description({ product }: { product: Product }) {
   const { masterId, seriesId } = product;
   const totals = new URLSearchParams({ by: 'period', filter: `${isSeries(product) ? 'series' : 'gold'}=${masterId}` });
   return (
@@ -92,7 +92,7 @@ function Description(product: Product) {
   );
 }
 
-function SourceNames(product: Product) {
+function SourceNames({ product }: { product: Product }) {
   const query = isSeries(product) ? { seriesId: product.masterId } : { masterId: product.masterId };
   const rows = queries.useInfiniteQuery('get', '/v1/products', { params: { query: { ...query, limit: 15 } } }, PAGED);
   return (

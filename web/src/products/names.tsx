@@ -12,8 +12,13 @@ export interface Named {
   year?: number | null;
 }
 
+/** `S` or `E` goes before a number, but not before a name such as "Limited Series". */
+export const prefixFor = (letter: string, value: string) => (/^\d/.test(value) ? letter : '');
+
 export function numberingOf({ season, episodeNumber, episode = episodeNumber }: Named): string {
-  return [season && `S${season}`, episode && `E${episode}`].filter(Boolean).join(' ');
+  return [season && prefixFor('S', season) + season, episode && prefixFor('E', episode) + episode]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function nameOf(product: Named): string {

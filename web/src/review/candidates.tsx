@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import type { Schema } from '../api/client.ts';
 import { formatDays } from '../format.ts';
-import { goldAddress, nameOf } from '../products/names.tsx';
+import { goldAddress, nameOf, prefixFor } from '../products/names.tsx';
 import { Loc } from '../ui/badges.tsx';
 import { Differing, wordsOf } from './differences.tsx';
 import type { Row } from './use-decisions.ts';
@@ -49,11 +49,12 @@ export function Candidates({ row, disabled, onChoose }: Props) {
   );
 }
 
-function Description({ row: { raw = {} }, candidate }: { row: Row; candidate: Candidate }) {
+function Description({ row: { raw = {}, candidates }, candidate }: { row: Row; candidate: Candidate }) {
   const received = wordsOf(...Object.values(raw));
   // A number is compared with the source's field for it, where it has one.
   const receivedAs = (field: string) => (raw[field] ? wordsOf(raw[field]) : received);
   const { title, season, episode, episodeTitle, year, kind, airDate, attributes, masterId, reasons } = candidate;
+  const hasNamesake = candidates.some((other) => other.title === title && other.year !== year && !other.episode);
   const details = [
     kind,
     airDate && formatDays(airDate),
@@ -67,12 +68,14 @@ function Description({ row: { raw = {} }, candidate }: { row: Row; candidate: Ca
         </strong>
         {season && (
           <span>
-            S<Differing text={season} from={receivedAs('season')} />
+            {prefixFor('S', season)}
+            <Differing text={season} from={receivedAs('season')} />
           </span>
         )}
         {episode && (
           <span>
-            E<Differing text={episode} from={receivedAs('episode')} />
+            {prefixFor('E', episode)}
+            <Differing text={episode} from={receivedAs('episode')} />
           </span>
         )}
         {episodeTitle && (
@@ -82,7 +85,7 @@ function Description({ row: { raw = {} }, candidate }: { row: Row; candidate: Ca
         )}
         {year && (
           <span className="muted">
-            <Differing text={year} from={raw.year ? wordsOf(raw.year) : undefined} />
+            <Differing text={year} from={raw.year || hasNamesake ? receivedAs('year') : undefined} />
           </span>
         )}
       </p>

@@ -30,8 +30,10 @@ export function QueueList({ rows, position, selectedKeys, onMove, onToggle }: Pr
               />
             </label>
             <button onClick={() => onMove(line)}>
-              <span className="raw">{rawNameOf(raw)}</span>
-              <span className="amount">{formatAudience(audience.slice(0, 1), formatShort)}</span>
+              <span className="raw clamp">{rawNameOf(raw)}</span>
+              <span className="amount" title={formatAudience(audience)}>
+                {formatShort(audience[0]?.amount ?? 0)}
+              </span>
               <span className="muted">{best ? nameOf(best) : 'No candidate'}</span>
               {best && <Loc of={best.loc} />}
             </button>

@@ -25,6 +25,8 @@ export function Received({ row }: { row: Row }) {
       best.year,
       best.airDate,
       best.kind,
+      best.season && 'season s',
+      best.episode && 'episode ep e',
       ...Object.values(best.attributes),
     );
   const cause = row.cause && memberOf(CAUSES, row.cause);
