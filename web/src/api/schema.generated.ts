@@ -3095,6 +3095,8 @@ export interface components {
             audience: components["schemas"]["Audience"][];
             /** @description The series that its largest row most likely belongs to. */
             series: components["schemas"]["GoldSummary"] | null;
+            /** @description How likely that is. */
+            seriesLoc: number;
             /** @description The id of the title’s alias, if it has one. */
             aliasId: number | null;
         };

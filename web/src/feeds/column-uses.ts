@@ -75,7 +75,8 @@ export function withUse(definition: Definition, column: string, kind: string): D
       .match(/\p{L}[\p{L}\p{N}]*/gu)
       ?.join('_') ||
       'value');
-  while (!use.name && isTaken(freed, { section, name })) name += '_2';
+  const isOfAnotherUse = (place: Place) => isTaken(freed, place) || kindOfUse(place) !== kind;
+  while (!use.name && isOfAnotherUse({ section, name })) name += '_2';
   const source = section === 'measures' || section === 'attributes' ? { column } : column;
   return withEntries(freed, section, [...entriesOf(freed, section), [name, source]]);
 }

@@ -81,7 +81,12 @@ export function MergeDialog({ product, onClose }: Props) {
   if (!survivor) {
     return (
       <Dialog title="Merge into which product?" onClose={onClose}>
-        <MasterSearch initial={product.title} except={product.masterId} onPick={setSurvivor} />
+        <MasterSearch
+          initial={product.title}
+          bySeries={product.madeUp}
+          except={product.masterId}
+          onPick={setSurvivor}
+        />
       </Dialog>
     );
   }

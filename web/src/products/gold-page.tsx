@@ -8,7 +8,8 @@ import { Status } from '../ui/badges.tsx';
 import { WriteButton } from '../ui/buttons.tsx';
 import { useFilters } from '../ui/hooks.ts';
 import { Card, Facts, Page } from '../ui/layout.tsx';
-import { Empty, Loaded, Paged } from '../ui/states.tsx';
+import { Callout, Empty, Loaded, Paged } from '../ui/states.tsx';
+import { Table } from '../ui/table.tsx';
 import { EditDialog, MergeDialog } from './gold-dialogs.tsx';
 import { GoldTable } from './gold-table.tsx';
 import { History } from './history.tsx';
@@ -32,7 +33,9 @@ export default function GoldPage() {
       <Loaded query={query}>
         {(product) => (
           <>
+            {product.masterId !== id && <Callout>{id} has been merged into this product.</Callout>}
             <Description product={product} />
+            {product.mergedIds.length > 0 && <MergedIds ids={product.mergedIds} />}
             {may('get /v1/products') && <SourceNames product={product} />}
             {product.parts > 0 && <Related title="Episodes and seasons" query={{ seriesId: product.masterId }} />}
             {product.versions > 0 && <Related title="Versions" query={{ versionOf: product.masterId }} />}
@@ -58,7 +61,7 @@ function Description({ product }: { product: Product }) {
           facts={[
             ['Master id', masterId],
             ['State', <Status key="state" of={product.state} />],
-            ['Merged into', linkTo(product.mergedInto)],
+
             ['Kind', product.madeUp ? 'series, known from its episodes' : product.kind],
             ['Series', seriesId !== masterId && linkTo(seriesId)],
             ['Version of', linkTo(product.versionOf)],
@@ -66,16 +69,6 @@ function Description({ product }: { product: Product }) {
             ['Air date', product.airDate && formatDays(product.airDate)],
             ['Original title', product.originalTitle],
             ['Other titles', product.aliases.join(' | ')],
-            [
-              'Ids merged into it',
-              product.mergedIds.length > 0 && (
-                <span key="ids" className="row">
-                  {product.mergedIds.map((id) => (
-                    <span key={id}>{linkTo(id)}</span>
-                  ))}
-                </span>
-              ),
-            ],
             ...Object.entries(product.codes).map(([authority, code]): [string, string] => [`${authority} code`, code]),
             ...Object.entries(product.attributes),
             ['Edited by a reviewer', product.edited.join(', ')],
@@ -88,6 +81,29 @@ function Description({ product }: { product: Product }) {
           ]}
         />
       </div>
+    </Card>
+  );
+}
+
+function MergedIds({ ids }: { ids: string[] }) {
+  const undoButton = (id: string) => (
+    <WriteButton
+      label="Undo the merge"
+      done={`${id} stands alone again.`}
+      write={() => api.POST('/v1/master/products/{id}/unmerge', { params: { path: { id } }, body: {} })}
+    />
+  );
+  return (
+    <Card title="Duplicates merged into it">
+      <Table
+        label="Merged ids"
+        rows={ids}
+        keyOf={(id) => id}
+        columns={[
+          { head: 'Master id', cell: (id) => id },
+          useMay()('post /v1/master/products/{id}/unmerge') && { head: 'Actions', kind: 'actions', cell: undoButton },
+        ]}
+      />
     </Card>
   );
 }
@@ -120,16 +136,6 @@ function Upkeep({ product }: { product: Product }) {
   const call = { params: { path: { id: product.masterId } }, body: {} };
   const close = () => setDialog(undefined);
   if (product.state === 'withdrawn') return null;
-  if (product.state === 'merged') {
-    return (
-      <WriteButton
-        key="unmerge"
-        label="Undo the merge"
-        done="The merge is undone."
-        write={() => api.POST('/v1/master/products/{id}/unmerge', call)}
-      />
-    );
-  }
   if (product.state === 'retired') {
     return (
       <WriteButton

@@ -8,17 +8,32 @@ import { nameOf } from './names.tsx';
 
 export const LONGEST_SEARCH = 300;
 const SHOWN = 8;
+const SEARCHED_FOR_SERIES = 200;
+
+type Found = Schema['FoundProduct'];
+
+/** A series that the master does not list is found through its episodes. */
+function seriesIn(products: Found[]): Found[] {
+  const ofNoPart = { season: null, episodeNumber: null, episodeTitle: null, year: null, kind: 'series' };
+  return [...Map.groupBy(products, ({ seriesId }) => seriesId)]
+    .slice(0, SHOWN)
+    .map(
+      ([seriesId, parts]) =>
+        parts.find(({ masterId }) => masterId === seriesId) ?? { ...parts[0]!, ...ofNoPart, masterId: seriesId },
+    );
+}
 
 interface SearchProps {
   initial: string;
-  kind?: string;
+  /** Offers whole series in place of their parts. */
+  bySeries?: boolean;
   /** A master id that is not to be offered. */
   except?: string;
-  onPick: (product: Schema['FoundProduct']) => void;
+  onPick: (product: Found) => void;
 }
 
 /** Type, move with the arrows, and pick with Enter. */
-export function MasterSearch({ initial, kind, except, onPick }: SearchProps) {
+export function MasterSearch({ initial, bySeries, except, onPick }: SearchProps) {
   const [text, setText] = useState(initial.slice(0, LONGEST_SEARCH));
   const [active, setActive] = useState(0);
   const listId = useId();
@@ -26,10 +41,11 @@ export function MasterSearch({ initial, kind, except, onPick }: SearchProps) {
   const search = queries.useQuery(
     'get',
     '/v1/master/search',
-    { params: { query: { q, kind, limit: SHOWN } } },
+    { params: { query: { q, limit: bySeries ? SEARCHED_FOR_SERIES : SHOWN } } },
     { enabled: q !== '', placeholderData: keepPreviousData },
   );
-  const found = (q && search.data?.items.filter(({ masterId }) => masterId !== except)) || [];
+  const hits = (q && search.data?.items) || [];
+  const found = (bySeries ? seriesIn(hits) : hits).filter(({ masterId }) => masterId !== except);
   const isForText = q === text.trim() && !search.isPlaceholderData;
 
   function onKeyDown(event: KeyboardEvent) {

@@ -37,7 +37,7 @@ export function AliasDialog({ authority, title, likely, reason, onDone, onClose 
       {add.isPending ? (
         <Loading />
       ) : (
-        <MasterSearch initial={likely ?? title} kind="series" onPick={({ masterId }) => add.mutate(masterId)} />
+        <MasterSearch initial={likely ?? title} bySeries onPick={({ masterId }) => add.mutate(masterId)} />
       )}
       <Failure error={add.error} />
     </Dialog>
