@@ -37,15 +37,24 @@ function printPercentiles<Item>(what: string, items: readonly Item[], work: (ite
   console.log(`${what}: median ${at(0.5)} ms, p99 ${at(0.99)} ms`);
 }
 
-const matcher = await timed('Read and index', () => readMatcher(path));
-
 const random = new Random(1);
-const records: MasterRecord[] = [];
-for await (const chunk of readMasterFile(path)) {
-  for (const { id } of chunk.records)
-    if (random.chance(Number(values.references) / matcher.size)) records.push(matcher.get(id)!);
+
+/** A fair sample of the master, in no order. */
+async function sampleOf(file: string, size: number): Promise<MasterRecord[]> {
+  const sample: MasterRecord[] = [];
+  let seen = 0;
+  for await (const chunk of readMasterFile(file)) {
+    for (const record of chunk.records) {
+      const place = random.between(0, seen++);
+      if (sample.length < size) sample.push(sample[place] ?? record);
+      if (place < size) sample[place] = record;
+    }
+  }
+  return sample;
 }
-records.sort(() => random.next() - 0.5);
+
+const records = await sampleOf(path, Number(values.references));
+const matcher = await timed('Read and index', () => readMatcher(path));
 
 // A fifth of the references name a product that the master lacks.
 const references = records.map((record) => {
@@ -60,4 +69,6 @@ const { profile } = matcher.match(references.slice(0, TRIALS));
 printPercentiles('One reference', references.slice(-TRIALS), (reference) => matcher.match([reference], { profile }));
 await timed(`${references.length} references against ${matcher.size} records`, () => matcher.match(references));
 printPercentiles('One search', references.slice(0, 500), ({ fields }) => matcher.search(fields.title!));
-printPercentiles('One edit', records, (record) => matcher.upsert({ ...record, title: `${record.title} Redux` }));
+printPercentiles('One edit', records, (record) =>
+  matcher.upsert({ ...matcher.get(record.id)!, title: `${record.title} Redux` }),
+);

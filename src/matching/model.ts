@@ -29,6 +29,11 @@ export interface Refit {
 
 export const shippedModel: Model = shipped;
 
+const knownWeights = new WeakMap<Model, Weights>();
+
 /** A sign that is newer than the model has its prior weight. */
-export const weightsOf = ({ weights }: Model): Weights =>
-  new Map(Object.entries(SIGNS).map(([sign, [prior]]) => [sign, weights[sign] ?? prior]));
+export const weightsOf = (model: Model): Weights =>
+  knownWeights.getOrInsertComputed(
+    model,
+    ({ weights }) => new Map(Object.entries(SIGNS).map(([sign, [prior]]) => [sign, weights[sign] ?? prior])),
+  );

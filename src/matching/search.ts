@@ -1,6 +1,7 @@
-import Fuse from 'fuse.js';
+import Fuse from 'fuse.js/basic';
 import { bestOf } from './catalogue/best.ts';
 import { type Catalogue, contentsOf, otherTitlesOf, type Work } from './catalogue/catalogue.ts';
+import { likenessTo } from './catalogue/contents.ts';
 import { byEntry, type NameIndex } from './catalogue/name-index.ts';
 import type { MasterRecord } from './master-record.ts';
 import { codeOf } from './reference/codes.ts';
@@ -81,7 +82,7 @@ function partsNear({ key }: Name, work: Work): MasterRecord[] {
   const alike = bestOf(
     episodes,
     SHORT_LIST / 3,
-    (each) => (each.sketch ? likeness(sketch, each.sketch) : 0),
+    (each) => likenessTo(sketch, each),
     (a, b) => byText(a.record.id, b.record.id),
   );
   return [...seasons, ...alike].map(({ record }) => record);

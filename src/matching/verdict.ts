@@ -1,5 +1,5 @@
 import type { Catalogue, Work } from './catalogue/catalogue.ts';
-import type { Outcome } from './evidence/inquiry.ts';
+import type { Outcome } from './evidence/outcomes.ts';
 import { type Clue, has, reasonsOf, scoreOf, type Weights } from './evidence/signs.ts';
 import { softmax } from './learning/softmax.ts';
 import type { MasterRecord } from './master-record.ts';

@@ -5,7 +5,6 @@ import { countryOf } from '../text/name.ts';
 import { Census } from './census.ts';
 import { Contents, episodeNamesOf } from './contents.ts';
 import { GoodsIndex } from './goods-index.ts';
-import { Multimap } from './multimap.ts';
 import { type Entry, NameIndex } from './name-index.ts';
 
 /** A series, or a single work such as a film. */
@@ -39,7 +38,7 @@ export class Catalogue {
   readonly census = new Census();
   readonly #works = new Map<string, Work>();
   readonly #parts = new Map<string, { record: MasterRecord; names: readonly Entry<MasterRecord>[] }>();
-  readonly #byCode = new Multimap<string, MasterRecord>();
+  readonly #byCode = new Map<string, Set<MasterRecord>>();
 
   record(id: string): MasterRecord | undefined {
     return this.#parts.get(id)?.record ?? this.#works.get(id)?.record;
@@ -69,8 +68,7 @@ export class Catalogue {
   coded({ text, isUniversal }: Code, authority: string | undefined): MasterRecord[] {
     const isListed = ({ codes = {} }: MasterRecord) =>
       Object.entries(codes).some(([name, code]) => name === authority && codeOf(code).text === text);
-    return this.#byCode
-      .get(text)
+    return [...(this.#byCode.get(text) ?? NONE)]
       .filter((record) => isUniversal || authority === undefined || isListed(record))
       .sort((a, b) => byText(a.id, b.id));
   }
@@ -90,7 +88,7 @@ export class Catalogue {
 
     this.#addName(work, record.title, false);
     for (const text of otherTitlesOf(record)) this.#addName(work, text, true);
-    for (const code of codesOf(record)) this.#byCode.add(code, record);
+    for (const code of codesOf(record)) this.#byCode.getOrInsertComputed(code, () => new Set()).add(record);
     this.goods.add(record);
     this.census.count(record, 1);
     this.#refresh(work);
@@ -110,7 +108,10 @@ export class Catalogue {
 
     this.#removeName(work, record.title, false);
     for (const text of otherTitlesOf(record)) this.#removeName(work, text, true);
-    for (const code of codesOf(record)) this.#byCode.delete(code, record);
+    for (const code of codesOf(record)) {
+      const coded = this.#byCode.get(code)!;
+      if (coded.delete(record) && coded.size === 0) this.#byCode.delete(code);
+    }
     this.goods.delete(record);
     this.census.count(record, -1);
     this.#refresh(work);

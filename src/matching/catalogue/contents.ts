@@ -1,10 +1,8 @@
 import type { MasterRecord } from '../master-record.ts';
-import { datesOf } from '../reference/dates.ts';
 import { readEpisode, readSeason, type Season } from '../reference/numbering.ts';
 import { byText } from '../text/fold.ts';
 import { type Name, nameOf } from '../text/name.ts';
-import { type Sketch, sketchOf } from '../text/spelling.ts';
-import { Multimap } from './multimap.ts';
+import { likeness, type Sketch, sketchOf } from '../text/spelling.ts';
 
 export interface ListedSeason extends Season {
   record: MasterRecord;
@@ -15,13 +13,20 @@ export interface ListedEpisode {
   season?: number;
   /** Its place in its season, even where the master writes 205 for the fifth of season 2. */
   number?: number;
-  /** Other numbers that it goes by: the master's own figure, the one in `Episode 114`, its place in the whole series. */
-  otherNumbers: number[];
+  /** The number as the master writes it. */
+  figure?: number;
+  /** The 114 of `Episode 114`. */
+  numberInTitle?: number;
+  /** Its place in the whole series. */
   overallNumber?: number;
-  names: Name[];
+  names: readonly Name[];
+  /** Of its first name, made on first use. */
   sketch?: Sketch;
   year?: number;
+  date?: string;
 }
+
+const NO_NAMES: readonly Name[] = [];
 
 export const isEpisode = (part: MasterRecord): boolean =>
   part.kind === 'episode' || part.season === undefined || (part.episodeNumber ?? part.episodeTitle) !== undefined;
@@ -35,23 +40,16 @@ export const episodeNamesOf = ({ episodeTitle, aliases = [] }: MasterRecord): st
 
 /** The place in its season of an episode that is numbered like 205 or 2005. */
 export function placeInSeason(number: number, season: number | undefined): number {
-  const size = [100, 1000].find((size) => season && Math.floor(number / size) === season && number % size > 0);
+  if (!season || number <= 100) return number;
+  const size = [100, 1000].find((each) => Math.floor(number / each) === season && number % each > 0);
   return size === undefined ? number : number % size;
 }
 
-/** A series' seasons and episodes, read once and arranged for looking up. */
+/** A series' seasons and episodes, read once. Even the longest series is quicker to scan than to index. */
 export class Contents {
   readonly seasons: ListedSeason[] = [];
   readonly episodes: ListedEpisode[] = [];
-  readonly byId = new Map<string, ListedEpisode>();
-  readonly bySeason = new Multimap<number | undefined, ListedEpisode>();
-  readonly byNumber = new Multimap<number, ListedEpisode>();
-  readonly byName = new Multimap<string, ListedEpisode>();
-  readonly byDate = new Multimap<string, ListedEpisode>();
-  readonly years = new Set<number>();
-  readonly firstYear?: number;
-  /** The share of its episodes that have a number. */
-  readonly numberedShare: number;
+  readonly firstYear: number | undefined;
 
   constructor(parts: Iterable<MasterRecord>) {
     const seasonsByText = new Map<string, Season | undefined>();
@@ -60,21 +58,29 @@ export class Contents {
       if (isEpisode(record)) this.episodes.push(listedEpisode(record, season?.number));
       else this.seasons.push({ ...season, ...numberInName(record, season), record });
       const year = yearOf(record);
-      if (year !== undefined) this.years.add(year);
+      if (year !== undefined) this.firstYear = Math.min(year, this.firstYear ?? year);
     }
-    if (this.years.size > 0) this.firstYear = Math.min(...this.years);
-    for (const episode of this.episodes) this.bySeason.add(episode.season, episode);
     this.#numberOverall();
-    for (const episode of this.episodes) this.#index(episode);
-    this.numberedShare =
-      this.episodes.filter(({ number }) => number !== undefined).length / (this.episodes.length || 1);
+  }
+
+  episodeOf(record: MasterRecord): ListedEpisode | undefined {
+    return this.episodes.find((episode) => episode.record === record);
+  }
+
+  inSeason(season: number): ListedEpisode[] {
+    return this.episodes.filter((episode) => episode.season === season);
+  }
+
+  named({ key }: Name): ListedEpisode[] {
+    return this.episodes.filter(({ names }) => names.some((name) => name.key === key));
   }
 
   #numberOverall(): void {
+    const bySeason = Map.groupBy(this.episodes, ({ season }) => season);
     let before = 0;
-    for (let season = 1; this.bySeason.get(season).length > 0; season++) {
+    for (let season = 1; bySeason.has(season); season++) {
       let last = 0;
-      for (const episode of this.bySeason.get(season)) {
+      for (const episode of bySeason.get(season)!) {
         if (episode.number === undefined) continue;
         episode.overallNumber = before + episode.number;
         last = Math.max(last, episode.number);
@@ -82,43 +88,39 @@ export class Contents {
       before += last;
     }
   }
-
-  #index(episode: ListedEpisode): void {
-    const { record, number, otherNumbers, overallNumber, names } = episode;
-    this.byId.set(record.id, episode);
-    for (const each of new Set([number, overallNumber, ...otherNumbers])) {
-      if (each !== undefined) this.byNumber.add(each, episode);
-    }
-    for (const { key } of names) this.byName.add(key, episode);
-    for (const date of new Set([record.airDate?.slice(0, 10), ...datesOf(record.episodeTitle ?? '')])) {
-      if (date) this.byDate.add(date, episode);
-    }
-  }
 }
 
 function listedEpisode(record: MasterRecord, listedSeason: number | undefined): ListedEpisode {
-  const listed = record.episodeNumber === undefined ? undefined : readNumber(record.episodeNumber);
   const title = record.episodeTitle === undefined ? undefined : withoutSeries(record.episodeTitle, record.title);
   const inTitle = title === undefined ? undefined : readEpisode(title);
   const season = listedSeason ?? inTitle?.season;
-  const figure = listed ?? inTitle?.number;
+  const figure = (record.episodeNumber === undefined ? undefined : readNumber(record.episodeNumber)) ?? inTitle?.number;
 
   // "Episode 3" is a number and no name, but "1969" or "9-1-1" is a name.
   const isNumberOnly = inTitle?.number !== undefined && !inTitle.name && !/^\d/.test(title!);
   const names = episodeNamesOf(record)
     .slice(isNumberOnly ? 1 : 0)
+    .filter((text) => text !== inTitle?.name?.text)
     .map(nameOf);
-  if (inTitle?.name && inTitle.name.key !== names[0]?.key) names.unshift(inTitle.name);
+  if (inTitle?.name) names.unshift(inTitle.name);
   return {
     record,
     season,
     number: figure === undefined ? undefined : placeInSeason(figure, season),
-    otherNumbers: [figure, isNumberOnly ? inTitle.number : undefined].filter((number) => number !== undefined),
+    figure,
+    numberInTitle: isNumberOnly ? inTitle.number : undefined,
     overallNumber: undefined,
-    names,
-    sketch: names[0] && sketchOf(names[0].key),
+    names: names.length > 0 ? names : NO_NAMES,
+    sketch: undefined,
     year: yearOf(record),
+    date: record.airDate?.slice(0, 10) ?? inTitle?.dates?.[0],
   };
+}
+
+/** The share of letter pairs that an episode's name has in common with a sketched text. */
+export function likenessTo(sketch: Sketch, episode: ListedEpisode): number {
+  const [name] = episode.names;
+  return name ? likeness(sketch, (episode.sketch ??= sketchOf(name.key))) : 0;
 }
 
 const readNumber = (text: string) => (Number.isInteger(Number(text)) ? Number(text) : readEpisode(text).number);

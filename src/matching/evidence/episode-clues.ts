@@ -1,11 +1,11 @@
 import { bestOf } from '../catalogue/best.ts';
-import { type Contents, type ListedEpisode, placeInSeason } from '../catalogue/contents.ts';
+import { type Contents, likenessTo, type ListedEpisode, placeInSeason } from '../catalogue/contents.ts';
 import type { Vocabulary } from '../catalogue/word-index.ts';
 import { type Episode, isGeneric, type Season } from '../reference/numbering.ts';
 import { compareNames, type Relation } from '../text/compare-names.ts';
 import { byText } from '../text/fold.ts';
 import type { Name } from '../text/name.ts';
-import { likeness, sketchOf } from '../text/spelling.ts';
+import { sketchOf } from '../text/spelling.ts';
 import { FOREIGN_WORDS, isNumeral, isYear } from '../text/words.ts';
 import type { Numbering, Shift } from './precedents.ts';
 import { type Clue, has, type Sign } from './signs.ts';
@@ -59,13 +59,9 @@ export class EpisodeSearch {
     this.#contents = contents;
     this.#vocabulary = vocabulary;
     this.#knownRows = question.shifts.reduce((sum, { rows }) => sum + rows, 0);
-    const season = question.season?.number;
-    this.#inSeason =
-      season === undefined
-        ? []
-        : isYear(season)
-          ? contents.episodes.filter((each) => this.#seasonSign(each) && this.#seasonSign(each) !== 'season.differs')
-          : contents.bySeason.get(season);
+    this.#inSeason = contents.episodes.filter(
+      (each) => (this.#seasonSign(each) ?? 'season.differs') !== 'season.differs',
+    );
     this.#lastInSeason = this.#inSeason.reduce((last, { number = 0 }) => Math.max(last, number), 0);
     this.#numbered = this.#findNumbered();
   }
@@ -76,7 +72,9 @@ export class EpisodeSearch {
     const numbered = this.#numbered.filter((each) => this.#isLocated(each));
     const found = new Set([
       ...(numbered.length > 0 ? numbered : this.#numbered).slice(0, MAX_PER_LOOKUP),
-      ...dates.flatMap((date) => this.#contents.byDate.get(date)).slice(0, MAX_PER_LOOKUP),
+      ...(dates.length > 0
+        ? this.#contents.episodes.filter((each) => this.#isDated(each)).slice(0, MAX_PER_LOOKUP)
+        : []),
       ...(name ? this.#findNamed(name) : []),
     ]);
     if (found.size === 0) found.add(this.#inSeason[0] ?? this.#contents.episodes[0]!);
@@ -89,40 +87,33 @@ export class EpisodeSearch {
   /** The clues for the episode being none of those. */
   otherwise(): Clue[] {
     const { number, secondNumber, name, dates = [] } = this.#question.episode;
-    const { numberedShare, byDate, episodes } = this.#contents;
-    const byNumber = number !== undefined && numberedShare > 0.5;
-    const byAirDate = dates.length > 0 && episodes.some(({ record }) => record.airDate);
+    const { episodes } = this.#contents;
+    const byNumber =
+      number !== undefined && 2 * episodes.filter((each) => each.number !== undefined).length > episodes.length;
+    const byAirDate = dates.length > 0 && episodes.some(({ date }) => date);
     const byName = name !== undefined && episodes.some(({ names }) => names.length > 0) && !this.#foreignSign(name);
     if (!byNumber && !byAirDate && !byName) return [['part.unidentified', 1]];
 
     const clues: Clue[] = [['part.absent', 1]];
-    if (this.#question.year !== undefined && this.#contents.years.has(this.#question.year))
+    if (this.#question.year !== undefined && episodes.some(({ year }) => year === this.#question.year))
       clues.push(['year.ofEpisode', 1]);
-    const isNameTaken = name !== undefined && isGeneric(name) && this.#contents.byName.get(name.key).length > 0;
+    const isNameTaken = name !== undefined && isGeneric(name) && this.#contents.named(name).length > 0;
     if (!byNumber && !byAirDate) return isNameTaken ? [...clues, ...this.#misnumbered()] : clues;
     const pointsAt = (each: ListedEpisode) =>
       this.#numberSign(each) === 'number.overall'
         ? !this.#question.season
         : this.#isLocated(each) && this.#shareOf(each) > 0.3;
-    const isTaken = this.#numbered.some(pointsAt) || dates.some((date) => byDate.get(date).length > 0);
+    const isTaken = this.#numbered.some(pointsAt) || (byAirDate && episodes.some((each) => this.#isDated(each)));
     if (isTaken && secondNumber === undefined) return [...clues, ...this.#misnumbered()];
     const isSeasonListed = this.#question.season === undefined || this.#inSeason.length > 0;
     return isSeasonListed ? [...clues, ['part.freeSlot', 1]] : clues;
   }
 
   #findNumbered(): ListedEpisode[] {
-    const { episode, shifts } = this.#question;
-    if (episode.number === undefined) return [];
-    const { number, secondNumber = number } = episode;
-    const numbers = new Set([
-      number,
-      secondNumber,
-      number % 100,
-      number % 1000,
-      ...shifts.map(({ offset }) => number + offset),
-    ]);
-    const found = new Set([...numbers].flatMap((each) => this.#contents.byNumber.get(each)));
-    const fitting = [...found].filter((each) => this.#numberSign(each) !== 'number.differs');
+    if (this.#question.episode.number === undefined) return [];
+    const fitting = this.#contents.episodes.filter(
+      (each) => (this.#numberSign(each) ?? 'number.differs') !== 'number.differs',
+    );
     // A number is counted from the start of the series only where it fits no other way.
     const isOverall = (each: ListedEpisode) => this.#numberSign(each) === 'number.overall';
     return fitting.some((each) => !isOverall(each) && this.#isLocated(each))
@@ -131,16 +122,20 @@ export class EpisodeSearch {
   }
 
   #findNamed(name: Name): readonly ListedEpisode[] {
-    const { byName, episodes } = this.#contents;
-    const exact = byName.get(name.key);
+    const { episodes } = this.#contents;
+    const exact = this.#contents.named(name);
     const inSeasonFirst = (each: ListedEpisode) => Number(this.#seasonSign(each) === 'season.same');
     if (exact.length > 0) return bestOf(exact, MAX_PER_LOOKUP, inSeasonFirst, byId);
 
     const sketch = sketchOf(name.key);
-    const likenessOf = (each: ListedEpisode) => (each.sketch ? likeness(sketch, each.sketch) : 0);
+    const likenessOf = (each: ListedEpisode) => likenessTo(sketch, each);
     const alike = bestOf(episodes, 5, likenessOf, byId);
     if (alike.length > 3) this.#usualLikeness = Math.max(CHANCE_LIKENESS, likenessOf(alike[3]!));
     return [...alike, ...bestOf(this.#inSeason, 3, likenessOf, byId)];
+  }
+
+  #isDated({ date }: ListedEpisode): boolean {
+    return date !== undefined && this.#question.episode.dates?.includes(date) === true;
   }
 
   #seasonSign({ season, year }: ListedEpisode): Sign | undefined {
@@ -162,7 +157,11 @@ export class EpisodeSearch {
     const { number: given, secondNumber } = this.#question.episode;
     if (given === undefined || listed.number === undefined) return undefined;
     const place = placeInSeason(given, this.#question.season?.number ?? listed.season);
-    const isSame = place === listed.number || secondNumber === listed.number || listed.otherNumbers.includes(given);
+    const isSame =
+      place === listed.number ||
+      secondNumber === listed.number ||
+      given === listed.figure ||
+      given === listed.numberInTitle;
     if (isSame && this.#seasonSign(listed) !== 'season.differs') return 'number.same';
     if (this.#shiftOf(listed)) return 'number.shifted';
     const { season } = this.#question;
@@ -219,8 +218,8 @@ export class EpisodeSearch {
       if (number) clues.push(...this.#misnumbered());
     }
 
-    if (dates.some((date) => this.#contents.byDate.get(date).includes(listed))) return [...clues, ['date.same', 1]];
-    if (dates.length > 0 && listed.record.airDate) clues.push(['date.differs', 1]);
+    if (this.#isDated(listed)) return [...clues, ['date.same', 1]];
+    if (dates.length > 0 && listed.date) clues.push(['date.differs', 1]);
     return [...clues, ['part.choices', Math.log(choices)]];
   }
 

@@ -1,33 +1,20 @@
 import { type Catalogue, contentsOf, TAGS, type Work } from '../catalogue/catalogue.ts';
 import { mayBeGoods } from '../catalogue/goods-index.ts';
 import { lengthSignOf } from '../catalogue/census.ts';
-import type { Entry } from '../catalogue/name-index.ts';
+import { byEntry, type Entry } from '../catalogue/name-index.ts';
 import type { MasterRecord } from '../master-record.ts';
 import { codeOfReference, seriesCodeOf } from '../reference/codes.ts';
 import { type Values, valuesOf } from '../reference/fields.ts';
 import { isGeneric } from '../reference/numbering.ts';
 import { handleOf, type Reading, type Readings, readingsOf } from '../reference/readings.ts';
-import { byText } from '../text/fold.ts';
 import { nameOf } from '../text/name.ts';
 import { attributeClues, hasAttributes } from './attribute-clues.ts';
 import { goodsAnswers } from './goods-clues.ts';
+import { type Outcome, Outcomes } from './outcomes.ts';
 import type { Precedents } from './precedents.ts';
 import { type Clue, has, scoreOf, type Weights } from './signs.ts';
 import { secondTitleClues, titleClues } from './title-clues.ts';
-import { type Answer, answersWithin, isKnownSeries } from './work-clues.ts';
-
-/**
- * One of the things that a reference may mean: a product, a part of a series that the master lacks (no `masterId`),
- * or something else altogether (no `work` either).
- */
-export interface Outcome {
-  masterId: string | undefined;
-  record: MasterRecord | undefined;
-  work: Work | undefined;
-  clues: readonly Clue[];
-  /** By the model's own weights, before they are adapted to the source. */
-  score: number;
-}
+import { answersWithin, isKnownSeries } from './work-clues.ts';
 
 export interface Context {
   catalogue: Catalogue;
@@ -38,18 +25,16 @@ export interface Context {
 
 /** With an answer this far ahead of "absent", looser matches cannot matter and are not looked for. */
 const SETTLED = 3.5;
-/** Outcomes this far behind the best are dropped. */
-const HOPELESS = 14;
+/** Of the works whose titles score below this, only the nearest is looked into. */
+const FAR_FETCHED = -5;
 const MAX_NAMESAKES = 40;
 const MAX_SAME_NAMES = 8;
 const NEAR_TITLES = { limit: 4, budget: 1000, leastShare: 0.7 };
 const NEAR_EPISODES = { limit: 3, budget: 500, leastShare: 0.7 };
 const LISTED: Clue = ['work.listed', 1];
-const ABSENT: readonly Clue[] = [['work.absent', 1]];
 
 export interface Findings {
   readings: Readings;
-  /** In an order that depends on nothing but the outcomes themselves. */
   outcomes: Outcome[];
 }
 
@@ -63,40 +48,27 @@ class Inquiry {
   readonly readings: Readings;
   readonly #values: Values;
   readonly #context: Context;
-  readonly #rejected: readonly string[];
-  readonly #products = new Map<string, Outcome>();
-  readonly #absentParts = new Map<Work, Outcome>();
+  readonly #outcomes: Outcomes;
   readonly #usualSeries: ReturnType<Precedents['seriesOf']>;
   readonly #hasAttributes: boolean;
-  #bestScore = -Infinity;
 
   constructor(values: Values, rejected: readonly string[], context: Context) {
     this.#values = values;
     this.#context = context;
-    this.#rejected = rejected;
+    this.#outcomes = new Outcomes(context.catalogue, context.weights, rejected);
     this.readings = readingsOf(values);
     this.#usualSeries = context.precedents.seriesOf(this.readings.sourceTitle);
     this.#hasAttributes = hasAttributes(values);
   }
 
   outcomes(): Outcome[] {
-    const { catalogue, precedents, weights } = this.#context;
+    const { catalogue, precedents } = this.#context;
     for (const id of precedents.confirmedAs(this.#values)) {
       const record = catalogue.record(id);
-      if (record) this.#addRecord(record, [['precedent.sameRow', 1]]);
+      if (record) this.#outcomes.addRecord(record, [['precedent.sameRow', 1]]);
     }
     if (!this.#followAlias()) this.#search();
-
-    const absent: Outcome = {
-      masterId: undefined,
-      record: undefined,
-      work: undefined,
-      clues: ABSENT,
-      score: scoreOf(ABSENT, weights),
-    };
-    const found = [...this.#products.values(), ...this.#absentParts.values()].sort(byScore);
-    const firstProduct = found.find(({ record }) => record);
-    return [...found.filter((each) => each.score > this.#bestScore - HOPELESS || each === firstProduct), absent];
+    return this.#outcomes.list();
   }
 
   #followAlias(): boolean {
@@ -126,14 +98,14 @@ class Inquiry {
   #search(): void {
     const { catalogue } = this.#context;
     const { all } = this.readings;
+    this.#followPrecedents();
     if (catalogue.goods.isInUse) {
       for (const { listed, clues } of goodsAnswers(this.#values, catalogue.goods)) {
-        this.#addRecord(listed.record, [LISTED, ...clues]);
+        this.#outcomes.addRecord(listed.record, [LISTED, ...clues]);
       }
       if (catalogue.goods.size === catalogue.census.records) return;
     }
 
-    this.#followPrecedents();
     this.#followSeriesCode();
     for (const reading of all) {
       for (const entry of catalogue.titles.named(reading.title.key, MAX_NAMESAKES, favourFor(reading)))
@@ -141,7 +113,7 @@ class Inquiry {
     }
     if (catalogue.census.listsEpisodes) this.#followEpisodeNames();
     const isPinned = ({ clues }: Outcome) => has(clues, 'title.same') && has(clues, 'year.same');
-    if (this.#bestScore < SETTLED && !this.#products.values().some(isPinned)) this.#widen();
+    if (this.#outcomes.bestScore < SETTLED && !this.#outcomes.some(isPinned)) this.#widen();
   }
 
   #followPrecedents(): void {
@@ -186,8 +158,7 @@ class Inquiry {
   #followEpisodeNames(): void {
     const { catalogue } = this.#context;
     const { episodeNames } = catalogue;
-    const isNamed = () =>
-      this.#products.values().some(({ clues, score }) => score >= SETTLED && has(clues, 'name.same'));
+    const isNamed = () => this.#outcomes.some(({ clues, score }) => score >= SETTLED && has(clues, 'name.same'));
     for (const reading of this.readings.all) {
       const name = reading.episode?.name;
       if (!name || isGeneric(name) || isNamed()) continue;
@@ -201,7 +172,7 @@ class Inquiry {
   }
 
   #widen(): void {
-    const { catalogue } = this.#context;
+    const { catalogue, weights } = this.#context;
     for (const reading of this.readings.all) {
       const { form, title } = reading;
       const isGuess = form !== 'plain' && form !== 'otherTitle' && form !== 'numbered';
@@ -211,18 +182,30 @@ class Inquiry {
         favourOf: favourFor(reading),
         isUnfinished: /(?:\.\.|…)$/.test(title.text),
       };
-      for (const entry of catalogue.titles.near(title, reach)) this.#addTitled(entry, reading);
+      const near = catalogue.titles.near(title, reach).map((entry) => {
+        const clues = this.#titleClues(entry, reading);
+        return { entry, clues, score: scoreOf(clues, weights) };
+      });
+      near.sort((a, b) => b.score - a.score || byEntry(a.entry, b.entry));
+      near.forEach(({ entry, clues, score }, i) => {
+        if (i === 0 || score > FAR_FETCHED) this.#addTitled(entry, reading, clues);
+      });
     }
-    if (!catalogue.census.listsEpisodes || this.#bestScore >= SETTLED) return;
+    if (!catalogue.census.listsEpisodes || this.#outcomes.bestScore >= SETTLED) return;
     for (const lone of this.readings.asEpisode) {
       for (const entry of catalogue.episodeNames.near(lone.episode.name!, NEAR_EPISODES)) this.#addLone(entry, lone);
     }
   }
 
-  #addTitled(entry: Entry<Work>, reading: Reading): void {
+  #addTitled(entry: Entry<Work>, reading: Reading, clues = this.#titleClues(entry, reading)): void {
+    const { record, parts } = entry.owner;
+    const isGoods = this.#context.catalogue.goods.isInUse && record && !parts && mayBeGoods(record);
+    if (!isGoods) this.#addWork(entry.owner, reading, clues);
+  }
+
+  #titleClues(entry: Entry<Work>, reading: Reading): Clue[] {
     const { catalogue } = this.#context;
     const work = entry.owner;
-    if (work.record && catalogue.goods.isInUse && mayBeGoods(work.record) && !work.parts) return;
     const clues = titleClues(reading.title, entry, catalogue.titles);
     if (
       work.record?.kind === 'series' &&
@@ -236,7 +219,7 @@ class Inquiry {
     if (work.record) clues.push([lengthSignOf(work.record), 1]);
     const precedent = this.#usualSeries.get(work.id);
     if (precedent) clues.push([precedent, 1]);
-    this.#addWork(work, reading, clues);
+    return clues;
   }
 
   #addWork(work: Work, reading: Reading, ofTitle: readonly Clue[]): void {
@@ -244,7 +227,7 @@ class Inquiry {
     const numbering = precedents.numberingOf(this.readings.sourceTitle, work.id, reading.season?.number);
     const shared = ofTitle.concat([LISTED, [`form.${reading.form}`, 1]]);
     for (const answer of answersWithin(work, reading, catalogue, numbering)) {
-      this.#add(work, answer, shared.concat(answer.clues, this.#attributeClues(answer.record)));
+      this.#outcomes.add(work, answer, shared.concat(answer.clues, this.#attributeClues(answer.record)));
     }
   }
 
@@ -253,7 +236,7 @@ class Inquiry {
     const { catalogue } = this.#context;
     const name = episode.name!;
     const work = catalogue.workOf(entry.owner);
-    const listed = contentsOf(work).byId.get(entry.owner.id);
+    const listed = contentsOf(work).episodeOf(entry.owner);
     if (!listed || isGeneric(name)) return;
     const clues: Clue[] = [
       LISTED,
@@ -269,36 +252,14 @@ class Inquiry {
     const agreeing = pairs.filter(([given, known]) => given === known).length;
     if (agreeing > 0) clues.push(['bare.numberingFits', agreeing]);
     if (agreeing < pairs.length) clues.push(['bare.numberingDiffers', pairs.length - agreeing]);
-    this.#addRecord(entry.owner, [...clues, ...this.#attributeClues(entry.owner)]);
+    this.#outcomes.addRecord(entry.owner, [...clues, ...this.#attributeClues(entry.owner)]);
   }
 
   #attributeClues(record: MasterRecord | undefined): Clue[] {
     if (!record || !this.#hasAttributes) return [];
     return attributeClues(this.#values, valuesOf({ ...record.attributes, title: record.title, kind: record.kind }));
   }
-
-  #addRecord(record: MasterRecord, clues: readonly Clue[]): void {
-    this.#add(this.#context.catalogue.workOf(record), { masterId: record.id, record }, clues);
-  }
-
-  /** Keeps the best case for each outcome. A version counts as its original. */
-  #add(work: Work, { masterId, record }: Omit<Answer, 'clues'>, clues: readonly Clue[]): void {
-    const { catalogue, weights } = this.#context;
-    const original = record && catalogue.originalOf(record);
-    if (original && original !== record) return this.#addRecord(original, clues);
-    if (masterId !== undefined && this.#rejected.includes(masterId)) return;
-
-    const outcome = { masterId, record, work, clues, score: scoreOf(clues, weights) };
-    const known = masterId === undefined ? this.#absentParts.get(work) : this.#products.get(masterId);
-    if (known && (outcome.score - known.score || byText(String(known.clues), String(clues))) <= 0) return;
-    if (masterId === undefined) this.#absentParts.set(work, outcome);
-    else this.#products.set(masterId, outcome);
-    this.#bestScore = Math.max(this.#bestScore, outcome.score);
-  }
 }
-
-const byScore = (a: Outcome, b: Outcome) =>
-  b.score - a.score || byText(a.masterId ?? '', b.masterId ?? '') || byText(a.work!.id, b.work!.id);
 
 /** Works that could fit the rest of the reading are looked at first. */
 function favourFor({ year, episode }: Reading): (tag: number) => number {

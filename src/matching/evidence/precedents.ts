@@ -35,7 +35,7 @@ export function precedentOf(
   // A film that is shown in a strand says nothing about the strand's other rows.
   if (!work.parts && record.kind !== 'series' && all[0]?.episode) return undefined;
 
-  const listed = contentsOf(work).byId.get(masterId);
+  const listed = contentsOf(work).episodeOf(record);
   const reading = all.find(({ episode }) => episode?.number !== undefined);
   if (!reading || listed?.number === undefined) return { sourceTitle, seriesId: work.id, rows: 1 };
   const [season, offset] = [reading.season?.number, listed.number - reading.episode!.number!];

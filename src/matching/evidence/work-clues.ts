@@ -132,17 +132,18 @@ function episodeAnswers(work: Work, reading: Reading, catalogue: Catalogue, numb
 }
 
 /** What looks like a number or a date is a name if the series has an episode of that name. */
-function likeliestEpisode({ episode }: Reading, { byName, byNumber }: Contents) {
+function likeliestEpisode({ episode }: Reading, contents: Contents) {
   const { whole, number, name } = episode!;
-  const isPlainNumber = number !== undefined && !name && byNumber.get(number).length > 0;
-  return whole && !isPlainNumber && byName.get(whole.key).length > 0 ? { name: whole } : episode!;
+  if (!whole || contents.named(whole).length === 0) return episode!;
+  const isPlainNumber = number !== undefined && !name && contents.episodes.some((each) => each.number === number);
+  return isPlainNumber ? episode! : { name: whole };
 }
 
 /** A year in the title is the series' own. Any other may be the episode's, but cannot be before the series began. */
 function seriesYearClues(work: Work, { title, year }: Reading, catalogue: Catalogue): Clue[] {
-  const start = startOf(work);
+  const start = year === undefined ? undefined : startOf(work);
   if (year === undefined || start === undefined) return [];
-  const isStartKnown = contentsOf(work).firstYear !== start || contentsOf(work).bySeason.get(1).length > 0;
+  const isStartKnown = contentsOf(work).firstYear !== start || contentsOf(work).inSeason(1).length > 0;
   if (!isStartKnown) return [];
   return qualifierYearOf(title) !== undefined || year < start - 1 ? yearClues(year, start, catalogue) : [];
 }

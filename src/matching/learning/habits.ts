@@ -1,4 +1,4 @@
-import type { Outcome } from '../evidence/inquiry.ts';
+import type { Outcome } from '../evidence/outcomes.ts';
 import { type Clue, HABITS, has, LENGTH_HABIT, type Sign, type Weights } from '../evidence/signs.ts';
 import { type Model, weightsOf } from '../model.ts';
 import type { SourceProfile } from '../types.ts';

@@ -1,4 +1,5 @@
-import { type Context, type Findings, inquire, type Outcome } from '../evidence/inquiry.ts';
+import { type Context, type Findings, inquire } from '../evidence/inquiry.ts';
+import type { Outcome } from '../evidence/outcomes.ts';
 import { mergePrecedents, precedentOf, Precedents } from '../evidence/precedents.ts';
 import { has } from '../evidence/signs.ts';
 import type { Model } from '../model.ts';
