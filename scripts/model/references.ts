@@ -9,7 +9,6 @@ function misspell(random: Random, text: string): string {
     before + after,
     before + random.pick([...'aeinrst']) + after,
     before + after.slice(0, 1) + letter + after.slice(1),
-    `${text}s`,
   ]);
 }
 
@@ -25,6 +24,7 @@ function vary(random: Random, name: string): string {
   const at = random.between(0, words.length - 1);
   return random.weighted([
     [10, misspell(random, name)],
+    [1, `${name}s`],
     [6, respell(name)],
     [8, name.startsWith('The ') ? name.slice(4) : `The ${name}`],
     [4, name.length > 18 ? `${name.slice(0, random.between(15, name.length - 2))}${random.pick(['...', ''])}` : name],
@@ -32,8 +32,8 @@ function vary(random: Random, name: string): string {
     [words.length > 2 ? 1 : 0, initialsOf(name)],
     [tail ? 160 : 0, head],
     [tail ? 35 : 0, tail ?? name],
-    [tail ? 10 : 0, `${head}: ${titleOf(random)}`],
-    [8, `${name}: ${titleOf(random)}`],
+    [tail ? 4 : 0, `${head}: ${titleOf(random)}`],
+    [4, `${name}: ${titleOf(random)}`],
     [2, `${name} with ${personOf(random)}`],
     [3, `${english.phrase(random)}: ${name}`],
     [5, random.pick([`${name} ${english.word(random)}`, `${english.word(random)} ${name}`])],
@@ -78,6 +78,7 @@ function yearFor(random: Random, year: number): string {
 }
 
 export function workReference(random: Random, work: MasterRecord, datedShare: number): Fields {
+  if (work.kind === 'series' && random.chance(0.02)) return { title: `${work.title}: ${titleOf(random)}` };
   const title = titleFor(random, work, 0.1);
   if (!random.chance(datedShare)) return { title };
   const year = yearFor(random, work.year!);
@@ -113,8 +114,8 @@ export function episodeReference(
     [82, restyle(random, listed)],
     [10, vary(random, listed)],
     [listed.includes(', Part') ? 80 : 0, listed.replace(/, Part (\d)/, random.pick([' ($1)', ' Pt. $1', '']))],
-    [0.7, titleOf(random)],
-    [translates ? 12 : 1, random.pick(['El ', 'Der ', 'É', '', '']) + foreign.phrase(random)],
+    [0.3, titleOf(random)],
+    [translates ? 12 : 0.5, random.pick(['El ', 'Der ', 'É', '', '']) + foreign.phrase(random)],
   ]);
   const shiftsSeason = isRenumbered && random.chance(0.3);
   const season = String(Number(record.season) + Number(shiftsSeason));
@@ -127,6 +128,7 @@ export function episodeReference(
     [10, { title, episode: name }],
     [5, { title: `${title} S${season}E${number}` }],
     [5, { title: `${title}: ${name}` }],
+    [0.5, { title: `${name} - ${title}` }],
     [3, { title, season, episode: String(100 * Number(season) + number) }],
     [2, { title, season: String(record.year), episode: String(number) }],
     [2, { title, season: String(record.year), episode: `${number} - ${name}` }],

@@ -66,9 +66,11 @@ export class Catalogue {
 
   /** The records that list a code, under the authority if one is given. */
   coded({ text, isUniversal }: Code, authority: string | undefined): MasterRecord[] {
+    const listing = this.#byCode.get(text);
+    if (!listing) return [];
     const isListed = ({ codes = {} }: MasterRecord) =>
       Object.entries(codes).some(([name, code]) => name === authority && codeOf(code).text === text);
-    return [...(this.#byCode.get(text) ?? NONE)]
+    return [...listing]
       .filter((record) => isUniversal || authority === undefined || isListed(record))
       .sort((a, b) => byText(a.id, b.id));
   }
@@ -127,7 +129,8 @@ export class Catalogue {
     const known = findName(work, text, isAlias);
     if (known) known.uses++;
     else {
-      work.names = work.names.concat(this.titles.add(work, text, isAlias));
+      const entry = this.titles.add(work, text, isAlias);
+      work.names = work.names.length === 0 ? [entry] : [...work.names, entry];
       const inline = withCountryInline(text);
       if (inline) this.#addName(work, inline, true);
     }

@@ -242,7 +242,10 @@ export class EpisodeSearch {
     if (sign !== 'name.different') clues.push([sign, 1], ['name.rarity', rarity]);
     else if (isGeneric(names[0]!)) clues.push(['name.genericDiffers', 1]);
     else clues.push([(!hasForeignMarks(names[0]!) && this.#foreignSign(name)) || sign, 1]);
-    if (has(clues, 'name.different') && this.#isFamiliar(name)) clues.push(['name.familiar', 1]);
+    if (has(clues, 'name.different')) {
+      if (this.#isFamiliar(name)) clues.push(['name.familiar', 1]);
+      if (relation === 'unlike') clues.push(['name.noSharedWord', 1]);
+    }
     if (sign === 'name.different' || sign === 'name.within')
       clues.push(['name.lead', Math.max(0, letters - this.#usualLikeness)]);
     if (numerals && relation !== 'unlike') clues.push([`name.${numerals}`, 1]);

@@ -14,7 +14,7 @@ import { type Outcome, Outcomes } from './outcomes.ts';
 import type { Precedents } from './precedents.ts';
 import { type Clue, has, scoreOf, type Weights } from './signs.ts';
 import { secondTitleClues, titleClues } from './title-clues.ts';
-import { answersWithin, isKnownSeries } from './work-clues.ts';
+import { addedSubtitleClues, answersWithin, isKnownSeries } from './work-clues.ts';
 
 export interface Context {
   catalogue: Catalogue;
@@ -207,14 +207,7 @@ class Inquiry {
     const { catalogue } = this.#context;
     const work = entry.owner;
     const clues = titleClues(reading.title, entry, catalogue.titles);
-    if (
-      work.record?.kind === 'series' &&
-      !catalogue.census.listsEpisodes &&
-      !catalogue.census.listsSeasons &&
-      has(clues, 'title.subtitleAdded')
-    ) {
-      clues.push(['title.episodeOfSeries', 1]);
-    }
+    if (has(clues, 'title.subtitleAdded')) clues.push(...addedSubtitleClues(work, catalogue));
     clues.push(...secondTitleClues(this.readings.titles, work));
     if (work.record) clues.push([lengthSignOf(work.record), 1]);
     const precedent = this.#usualSeries.get(work.id);

@@ -35,6 +35,7 @@ export function titleClues<Owner extends { id: string }>(
   if ((relation === 'spelling' || relation === 'sound') && title.words.every((word) => index.words.countOf(word) > 1)) {
     clues.push(['title.realWord', 1]);
   }
+  if (title.key === `${name.key}s` || name.key === `${title.key}s`) clues.push(['title.plural', 1]);
   if (entry.isAlias) clues.push(['title.alias', 1]);
 
   const namesakes = index.namesakesOf(name.key) + (name.key === title.key ? 0 : index.namesakesOf(title.key));

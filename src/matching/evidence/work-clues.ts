@@ -23,6 +23,12 @@ const SINGLE_KINDS = new Set(['movie', 'film', 'ad']);
 
 export const isKnownSeries = ({ parts, record }: Work): boolean => parts !== undefined || record?.kind === 'series';
 
+/** What follows a film's title tends to name a sequel. After a series' title it may be an episode that is not listed. */
+export function addedSubtitleClues(work: Work, { census }: Catalogue): Clue[] {
+  if (!isKnownSeries(work)) return [['title.mayBeSequel', 1]];
+  return census.listsEpisodes || census.listsSeasons ? [] : [['title.episodeOfSeries', 1]];
+}
+
 export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue, numbering: Numbering): Answer[] {
   const contents = contentsOf(work);
   const { episode, season, form } = reading;
@@ -30,9 +36,9 @@ export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue
   if (episode && contents.episodes.length > 0) return episodeAnswers(work, reading, catalogue, numbering);
 
   // A guess at where the title ends needs a listed part to bear it out.
-  const isGuess = form === 'split' || form === 'trailingNumber';
+  const isGuess = form === 'split' || form === 'reversed' || form === 'trailingNumber';
   if (isGuess && (episode ? !season : contents.seasons.length === 0)) return [];
-  const finer: Clue[] = episode ? [[catalogue.census.listsEpisodes ? 'whole.coarse' : 'whole.finest', 1]] : [];
+  const finer: Clue[] = episode ? [['whole.finest', 1]] : [];
   const seasons = season ? contents.seasons.map((listed) => seasonAnswer(listed, reading, catalogue, finer)) : [];
   const isListed = seasons.some(({ clues }) =>
     clues.some(([sign]) => sign === 'season.same' || sign === 'season.named'),
@@ -43,9 +49,8 @@ export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue
   const answers: Answer[] = [...seasons, { masterId: work.id, record: work.record, clues: [[sign, 1], ...year] }];
   const mayLackPart =
     isKnownSeries(work) &&
-    (episode
-      ? catalogue.census.listsEpisodes
-      : catalogue.census.listsSeasons && !isListed && sign !== 'whole.firstSeason');
+    !isListed &&
+    (episode ? catalogue.census.listsEpisodes : catalogue.census.listsSeasons && sign !== 'whole.firstSeason');
   return mayLackPart ? [...answers, { clues: [['part.absent', 1], ...year] }] : answers;
 }
 

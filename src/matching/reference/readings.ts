@@ -16,6 +16,8 @@ export type Form =
   | 'numbered'
   /** The title goes on to name its season or episode. */
   | 'split'
+  /** The title names the episode, and then its series. */
+  | 'reversed'
   /** The title ends in a bare number, which is its year or its season. */
   | 'trailingNumber'
   /** The title and the episode are one title. */
@@ -117,6 +119,9 @@ function givenBy(values: Values, title: Name): Given {
     const inSeason = readEpisode(seasonText);
     if (inSeason.season !== undefined) episode = { ...episode, ...inSeason, name: episode?.name ?? inSeason.name };
   }
+  // With no season beside it, `3.21` or `3-21` gives both.
+  const both = season || episode?.secondNumber ? null : /^(\d\d?)[./-](\d\d)$/.exec(episodeText ?? '');
+  if (both) episode = { season: Number(both[1]), number: Number(both[2]) };
   if (name) episode = { ...readEpisode(name), ...episode, name: readEpisode(name).name ?? episode?.name };
   if (airDate && episode) episode = { ...episode, dates: datesOf(airDate) };
   if (episode?.season !== undefined) season = { number: episode.season };
@@ -144,7 +149,7 @@ function partedReadings(title: Name, given: Given): Reading[] {
   const numbered = numberedReading(title, given);
   if (numbered) readings.push(numbered);
 
-  for (const { 0: separator, index } of title.text.matchAll(SEPARATOR).take(MAX_SPLITS)) {
+  for (const { 0: separator, index } of separatorsIn(title)) {
     if (numbered && index >= numbered.title.text.length && numbered.season?.number !== undefined) break;
     const tail = readEpisode(title.text.slice(index + separator.length));
     const name = given.episode?.name;
@@ -155,6 +160,7 @@ function partedReadings(title: Name, given: Given): Reading[] {
     readings.push({ ...given, form: 'split', title: head, year, episode });
     if (!given.season && !given.episode && tail.name) {
       readings.push({ form: 'split', title: head, year, season: { name: tail.name } });
+      readings.push({ form: 'reversed', title: tail.name, year, episode: { name: head } });
     }
   }
 
@@ -189,6 +195,8 @@ function numberedReading(name: Name, given: Given): Reading | undefined {
   if (episode) reading.episode = { ...episode, ...given.episode, name: given.episode?.name ?? episode.name };
   return reading;
 }
+
+const separatorsIn = ({ text, cuts }: Name) => (cuts.length === 0 ? [] : text.matchAll(SEPARATOR).take(MAX_SPLITS));
 
 const repeatsEpisode = ({ form }: Reading, { episode }: Given) => form === 'split' && episode?.name !== undefined;
 

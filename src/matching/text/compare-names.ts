@@ -1,6 +1,6 @@
 import { headsOf, type Name, tailsOf } from './name.ts';
 import { countBits, editDistance, editsAllowed, lettersOf, likeness, sketchOf, soundOf } from './spelling.ts';
-import { isNumeral, isYear, MINOR_WORDS } from './words.ts';
+import { isYear, MINOR_WORDS } from './words.ts';
 
 /** How a source's name relates to the master's. "Added" and "dropped" say what the source did. */
 export type Relation =
@@ -111,11 +111,14 @@ function pairWords(source: readonly string[], master: readonly string[]): Pairin
   return pairing;
 }
 
+/** `2`, `2nd` and `2am` count things, so a difference in them is no slip of spelling. */
+const isFigure = (word: string) => word.charCodeAt(0) <= 57;
+
 const equality = (a: string, b: string) => (a === b ? 1 : 0);
 
 function resemblance(a: string, b: string): number {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  if (short.length < 3 || isNumeral(a) || isNumeral(b)) return 0;
+  if (short.length < 3 || isFigure(a) || isFigure(b)) return 0;
   const limit = editsAllowed(long.length);
   if (countBits(lettersOf(a) ^ lettersOf(b)) <= 2 * limit) {
     const edits = editDistance(a, b, limit);
@@ -159,7 +162,7 @@ function relate(source: Name, master: Name, pairing: Pairing, letters: number): 
   const left = [...sourceLeft, ...masterLeft];
   const sharesAWord = master.words.some((word, i) => pairing.master[i]! > 0 && !MINOR_WORDS.has(word));
 
-  if (left.length > 0 && sharesAWord && left.every(isNumeral)) return 'renumbered';
+  if (left.length > 0 && sharesAWord && left.every(isFigure)) return 'renumbered';
   if (letters > 0.5 && isSoundAlike(source.key, master.key)) return 'sound';
   if (left.length === 0 && sharesAWord) return pairing.acronym ? 'acronym' : pairing.respelt ? 'spelling' : 'reworded';
   if (headsOf(source).includes(master.key)) return 'subtitleAdded';
@@ -182,7 +185,7 @@ function isCutOff({ text, words, key }: Name, master: Name): boolean {
   const isMarked = ELLIPSIS.test(text);
   if (isMarked && master.key.startsWith(key)) return true;
   const whole = master.words[last];
-  if (whole === undefined || !whole.startsWith(words[last]!) || isNumeral(whole)) return false;
+  if (whole === undefined || !whole.startsWith(words[last]!) || isFigure(whole)) return false;
   const stopsInWord = whole !== words[last] && text.length >= 12 && master.key.length > key.length + 1;
   return (isMarked || stopsInWord) && words.every((word, i) => i === last || isAlike(word, master.words[i]!));
 }
@@ -190,8 +193,8 @@ function isCutOff({ text, words, key }: Name, master: Name): boolean {
 const isAlike = (a: string, b: string) => a === b || resemblance(a, b) > 0.5;
 
 function numeralGap(source: readonly string[], master: readonly string[], pairing: Pairing): NumeralGap | undefined {
-  const ours = source.filter((word, i) => pairing.source[i] === 0 && isNumeral(word)).map(Number);
-  const theirs = master.filter((word, i) => pairing.master[i] === 0 && isNumeral(word)).map(Number);
+  const ours = source.filter((word, i) => pairing.source[i] === 0 && isFigure(word)).map(parseFloat);
+  const theirs = master.filter((word, i) => pairing.master[i] === 0 && isFigure(word)).map(parseFloat);
   if (ours.length > 0 && theirs.length > 0) return 'conflict';
   const extra = [...ours, ...theirs];
   if (extra.length === 0) return undefined;

@@ -11,7 +11,7 @@ class WordTable<Value> {
   }
 
   get(word: string): Value | undefined {
-    return word !== '' && this.#sieve[meshOf(word)] === 1 ? this.#values.get(word) : undefined;
+    return word.length > 0 && this.#sieve[meshOf(word)] === 1 ? this.#values.get(word) : undefined;
   }
 
   has(word: string): boolean {
