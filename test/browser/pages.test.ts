@@ -130,7 +130,7 @@ test.each([
   ['loader', ['Overview', 'Feeds']],
   ['reviewer', ['Overview', 'Review', 'Feeds', 'Products', 'Explore']],
   ['analyst', ['Overview', 'Products', 'Explore']],
-])('a %s is offered only what the API allows', async (role, sections) => {
+])('the role %s is offered only what the API allows', async (role, sections) => {
   const page = await open(await service.as(role));
   const links = await page.getByRole('navigation', { name: 'Sections' }).getByRole('link').allTextContents();
   expect(links.map((text) => /\p{L}+/u.exec(text)![0])).toEqual(sections);

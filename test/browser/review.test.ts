@@ -56,6 +56,15 @@ test('keys pressed faster than the service answers each decide the next row, and
   ]);
 });
 
+test('a letter acts wherever the keyboard’s layout has it', async () => {
+  const page = await openQueue('layout', unknownRows(2));
+  await page.locator('body').dispatchEvent('keydown', { key: 'q', code: 'KeyA' });
+  await page.locator('body').dispatchEvent('keydown', { key: 'a', code: 'KeyQ' });
+  await see(page, 'Marked absent: Filler 1 Qx');
+  await see(deskOf(page), 'Filler 2 Qx');
+  expect(await countOf('layout', 'absent')).toBe(1);
+});
+
 test('a queue longer than a page is worked through to its end', async () => {
   const page = await openQueue('long', unknownRows(60));
   for (let rank = 1; rank <= 60; rank++) {

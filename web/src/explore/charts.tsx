@@ -97,7 +97,7 @@ function Bars({ bars, parts, isStacked, isRanking }: BarsProps) {
     >
       <CartesianGrid {...GRID} vertical={Boolean(isRanking)} horizontal={!isRanking} />
       {isRanking ? <XAxis {...amounts} /> : <XAxis {...names} minTickGap={24} />}
-      {isRanking ? <YAxis {...names} width={230} interval={0} /> : <YAxis {...amounts} width="auto" />}
+      {isRanking ? <YAxis {...names} width="auto" interval={0} /> : <YAxis {...amounts} width="auto" />}
       <Tooltip {...TOOLTIP} labelFormatter={labelAt} formatter={(amount) => formatNumber(Number(amount))} />
       {parts.length > 1 && <Legend {...LEGEND} />}
       {parts.map(({ name, fill }, position) => (

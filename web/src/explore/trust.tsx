@@ -26,15 +26,22 @@ export function Headline({
   );
 }
 
+const SHOWN_RUNS = 4;
+
+function describeMissing(feed: string, runs: Schema['MissingDays'][]): string {
+  const days = runs
+    .slice(-SHOWN_RUNS)
+    .map(({ firstDay, lastDay, overdue }) => formatDays(firstDay, lastDay) + (overdue ? '' : ' (not due yet)'));
+  const earlier = runs.length > SHOWN_RUNS ? [countOf(runs.length - SHOWN_RUNS, 'earlier gap')] : [];
+  return `${feed} is missing for ${[...days, ...earlier].join('; ')}.`;
+}
+
 /** Whatever makes the answer less than complete. */
 export function Caveats({
   answer: { straddling, missing, sharedAudiences, missingFeeds, heldDays },
 }: Pick<Props, 'answer'>) {
   const caveats = [
-    ...missingFeeds.map(
-      ({ feed, firstDay, lastDay, overdue }) =>
-        `${feed} has nothing for ${formatDays(firstDay, lastDay)}${overdue ? ', and is overdue' : ' yet'}.`,
-    ),
+    ...[...Map.groupBy(missingFeeds, ({ feed }) => feed)].map(([feed, runs]) => describeMissing(feed, runs)),
     ...(heldDays.length > 0
       ? [`Held back until their feeds are in: ${heldDays.map((day) => formatDays(day)).join('; ')}.`]
       : []),

@@ -12,7 +12,7 @@ import { Received } from './received.tsx';
 import type { Choice, Row } from './use-decisions.ts';
 import { useKeys } from './use-keys.ts';
 
-const DIGITS = [...'123456789'];
+const DIGITS = [...'12345'];
 
 interface DeskProps {
   row: Row;
@@ -50,16 +50,17 @@ export function Desk({ row, selected = [], onDecide, onAlias }: DeskProps) {
   }
   const openAlias = () => setDialog(title && !isBulk ? 'alias' : undefined);
 
-  useKeys(DIGITS, (_, { keys }) => choose('confirm', Number(keys?.[0]) - 1));
+  useKeys(DIGITS, (_, { keys }) => choose('confirm', Number(keys?.[0]) - 1), { byPlace: true });
   useKeys(
     DIGITS.map((digit) => `shift+${digit}`),
     (_, { keys }) => choose('reject', Number(keys?.[0]) - 1),
+    { byPlace: true },
   );
   useKeys('r', () => choose('reject', 0));
   useKeys('a', () => decide({ action: 'absent' }));
   useKeys('c', () => setDialog('create'));
   useKeys('s', openAlias);
-  useKeys(['slash', 'f'], () => setDialog('search'));
+  useKeys(['/', 'shift+/', 'f'], () => setDialog('search'));
   useKeys('n', () => reasonInput.current?.focus());
 
   return (

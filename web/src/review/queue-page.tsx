@@ -51,7 +51,7 @@ function Queue({ query }: { query: QueueQuery }) {
   useKeys('g', () => select(rows.filter(({ group }) => group === current?.group)));
   useKeys('escape', () => select([]));
   useKeys(['u', 'mod+z'], () => void undo());
-  useKeys('shift+slash', () => setShowsKeys(true));
+  useKeys(['?', 'shift+?'], () => setShowsKeys(true));
 
   const isFiltered = Object.values(query).some((value) => value !== undefined);
   return (

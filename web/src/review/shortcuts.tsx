@@ -2,7 +2,7 @@ import { Dialog } from '../ui/dialog.tsx';
 
 const SHORTCUTS: [keys: string[], meaning: string][] = [
   [['J', 'K'], 'Next and previous row; the arrows too'],
-  [['1–9'], 'Confirm the candidate with that number'],
+  [['1–5'], 'Confirm the candidate with that number'],
   [['R'], 'Reject the first candidate; Shift and a number reject another'],
   [['/'], 'Search the master; F too'],
   [['S'], 'Say which series the source’s title means'],

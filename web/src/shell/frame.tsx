@@ -1,6 +1,7 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { ChartColumn, Gauge, Inbox, Library, ListChecks, LogOut, type LucideIcon, Settings } from 'lucide-react';
 import { useEffect } from 'react';
-import { NavLink, Outlet, ScrollRestoration } from 'react-router';
+import { NavLink, Outlet, ScrollRestoration, useBeforeUnload } from 'react-router';
 import { type ApiRoute, useCaller, useMay } from '../api/caller.ts';
 import { problemOf, queries } from '../api/client.ts';
 import { signOut } from '../api/key.ts';
@@ -59,7 +60,14 @@ function WaitingCount() {
   return waiting ? <span className="count">{formatShort(waiting)}</span> : null;
 }
 
+/** Has the browser ask before it closes a tab that is still sending a decision or a file. */
+function useLeavingGuard(): void {
+  const isSending = useIsMutating() > 0;
+  useBeforeUnload((event) => isSending && event.preventDefault());
+}
+
 function WorkStatus() {
+  useLeavingGuard();
   const { data, error } = useWorkStatus();
   useEffect(() => {
     if (error && problemOf(error).status === 401) signOut();
