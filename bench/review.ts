@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import Papa from 'papaparse';
 import { readReferences } from '../src/cli/match-files.ts';
 import { hashKey, naturalKey } from '../src/keys/natural-key.ts';
 import type { Product } from '../src/products/product.dto.ts';
@@ -26,7 +27,10 @@ interface LabelledRow {
 
 /** The labelled rows of a set in a random order, the nth with an audience of 1 / n^skew. */
 async function readSet(folder: string): Promise<LabelledRow[]> {
-  const labels = new Map((await readReferences(join(folder, 'truth.csv'))).map(({ id, label }) => [id, label]));
+  const truthFile = await readFile(join(folder, 'truth.csv'), 'utf8');
+  const labels = new Map(
+    Papa.parse<[ref: string, masterIds: string]>(truthFile, { skipEmptyLines: true }).data.slice(1),
+  );
   const lotOf = (id: string) => Number(hashKey(`${values.seed} ${id}`));
   return (await readReferences(join(folder, 'feed.csv')))
     .filter(({ id }) => labels.has(id))
