@@ -55,10 +55,12 @@ export class EpisodeSearch {
   #usualLikeness = CHANCE_LIKENESS;
 
   constructor(question: EpisodeQuestion, contents: Contents, vocabulary: Vocabulary) {
-    this.#question = question;
+    // A numbering that would put this row before the first episode is not the one that it follows.
+    const shifts = question.shifts.filter(({ offset }) => (question.episode.number ?? 0) + offset > 0);
+    this.#question = { ...question, shifts };
     this.#contents = contents;
     this.#vocabulary = vocabulary;
-    this.#knownRows = question.shifts.reduce((sum, { rows }) => sum + rows, 0);
+    this.#knownRows = shifts.reduce((sum, { rows }) => sum + rows, 0);
     this.#inSeason = contents.episodes.filter(
       (each) => (this.#seasonSign(each) ?? 'season.differs') !== 'season.differs',
     );
@@ -99,11 +101,17 @@ export class EpisodeSearch {
       clues.push(['year.ofEpisode', 1]);
     const isNameTaken = name !== undefined && isGeneric(name) && this.#contents.named(name).length > 0;
     if (!byNumber && !byAirDate) return isNameTaken ? [...clues, ...this.#misnumbered()] : clues;
-    const pointsAt = (each: ListedEpisode) =>
+    const shareOn = (each: ListedEpisode) =>
       this.#numberSign(each) === 'number.overall'
-        ? !this.#question.season
-        : this.#isLocated(each) && this.#shareOf(each) > 0.3;
-    const isTaken = this.#numbered.some(pointsAt) || (byAirDate && episodes.some((each) => this.#isDated(each)));
+        ? Number(!this.#question.season)
+        : this.#isLocated(each)
+          ? this.#shareOf(each)
+          : 0;
+    const isTaken =
+      this.#numbered.reduce((sum, each) => sum + shareOn(each), 0) > 0.3 ||
+      (byAirDate && episodes.some((each) => this.#isDated(each)));
+    const isUnverified = byNumber && !name && this.#knownRows === 0;
+    if (isUnverified) clues.push([isTaken ? 'unverified.landed' : 'unverified.missed', 1]);
     if (isTaken && secondNumber === undefined) return [...clues, ...this.#misnumbered()];
     const isSeasonListed = this.#question.season === undefined || this.#inSeason.length > 0;
     return isSeasonListed ? [...clues, ['part.freeSlot', 1]] : clues;

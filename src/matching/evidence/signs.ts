@@ -133,6 +133,9 @@ export const SIGNS = {
   'number.double': [-1, 'The row names two episodes'],
   // The log of the share of the source's known rows that are numbered this way.
   'number.share': [1],
+  // On the absent outcome of a row that has only a number, by whether the master has an episode there.
+  'unverified.landed': [0],
+  'unverified.missed': [0],
   'date.same': [2, 'Same air date'],
   'date.differs': [-3, 'The air dates differ'],
 

@@ -32,6 +32,7 @@ export function addedSubtitleClues(work: Work, { census }: Catalogue): Clue[] {
 export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue, numbering: Numbering): Answer[] {
   const contents = contentsOf(work);
   const { episode, season, form } = reading;
+  if (form === 'strand' && isKnownSeries(work)) return [];
   if (!episode && !season) return bareAnswers(work, reading, catalogue);
   if (episode && contents.episodes.length > 0) return episodeAnswers(work, reading, catalogue, numbering);
 

@@ -8,6 +8,9 @@ const ROUNDS = 15;
 /** Each sign starts with this many rows at its usual rate, which keeps a small source's habits near the usual. */
 const PRIOR_ROWS = 6;
 
+/** The share of numbers that land nowhere in a source that numbers as the master does: its newest episodes. */
+const USUAL_MISSES = 0.03;
+
 const ALL_HABITS = [...HABITS, LENGTH_HABIT];
 const HABIT_SIGNS = ALL_HABITS.flat();
 const POSITIONS = new Map(HABIT_SIGNS.map((sign, position) => [sign, position]));
@@ -18,7 +21,7 @@ const positionsOf = (clues: readonly Clue[]) =>
 /** The model's weights for a source whose rows show some signs more or less often than those of the fit did. */
 export function adaptedWeights(model: Model, habits: SourceProfile['habits']): Weights {
   const weights = new Map(weightsOf(model));
-  for (const sign of HABIT_SIGNS) weights.set(sign, weights.get(sign)! + Math.log(habits[sign] ?? 1));
+  for (const [sign, ratio] of Object.entries(habits)) weights.set(sign, weights.get(sign)! + Math.log(ratio));
   return weights;
 }
 
@@ -61,10 +64,28 @@ export function estimateHabits(
   }
   const usualAbsent = usualShares['work.absent'] ?? 0;
   return {
-    habits: Object.fromEntries(HABIT_SIGNS.map((sign, i) => [sign, ratios[i]!])),
+    habits: {
+      ...Object.fromEntries(HABIT_SIGNS.map((sign, i) => [sign, ratios[i]!])),
+      'unverified.landed': doubtOfNumbers(rows),
+    },
     absentShare:
       (countOf('work.absent') + countOf('part.absent') + PRIOR_ROWS * usualAbsent) / (rows.length + PRIOR_ROWS),
   };
+}
+
+/**
+ * A source that numbers episodes otherwise than the master does shows it only by numbers that land nowhere. The more
+ * of its unnamed episodes do that, the less those that land can be trusted.
+ */
+function doubtOfNumbers(rows: readonly (readonly Outcome[])[]): number {
+  const unverified = rows
+    .map(
+      (outcomes) =>
+        outcomes.find(({ clues, work }) => work === outcomes[0]!.work && has(clues, 'part.absent'))?.clues ?? [],
+    )
+    .filter((clues) => has(clues, 'unverified.landed') || has(clues, 'unverified.missed'));
+  const missed = unverified.filter((clues) => has(clues, 'unverified.missed')).length;
+  return Math.max(1, (missed + PRIOR_ROWS) / (USUAL_MISSES * unverified.length + PRIOR_ROWS));
 }
 
 /** Within one set of signs: how many times its usual share each has. */
