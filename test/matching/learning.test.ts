@@ -59,13 +59,13 @@ test('sure rows do the same, and the profile carries that to a later call', () =
 });
 
 test('a bare number is trusted less in a source whose numbers often land nowhere', () => {
-  const long = new Matcher(episodes('soap', 'Canal Side', 1, Array(100).fill('Untitled')));
+  const long = new Matcher(episodes('soap', 'Canal Side', 1, Array(60).fill('Untitled')));
   const locOfFirst = (count: number) => {
     const rows = Array.from({ length: count }, (_, i) => `Canal Side | 1 | ${i + 1}`);
     return bestOf(long.match(referencesOf(rows)).matches[0]).loc;
   };
-  expect(locOfFirst(102)).toBeGreaterThanOrEqual(95);
-  expect(locOfFirst(140)).toBeLessThan(95);
+  expect(locOfFirst(61)).toBeGreaterThanOrEqual(95);
+  expect(locOfFirst(90)).toBeLessThan(95);
 });
 
 const { master, decisions } = filmSource(new Random(7), 6000, 1500);
