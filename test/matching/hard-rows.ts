@@ -64,6 +64,11 @@ export const MASTER: MasterRecord[] = [
 
 /** Sure of the product: LOC 95 or more. */
 export const ACCEPTED = [
+  ['Roamers | Roamers: Season 2', 'roam2'],
+  ['Roamers | Roamers 2', 'roam2'],
+  ['Paper Vault | PAPER VAULT - Part 2', 'heistP2'],
+  ['Hushwater | Hushwater: Limited Series', 'hush'],
+  ['Claim Jumpers | Claim Jumpers: S4: Nevada', 'mine4'],
   ['Midnight Owl Theatre | 2021 | 1 – The Fly Trap', 'owl4x1'],
   ['Midnight Owl Theatre | 2022 | 3', 'owl5x3'],
   ['MIDNIGHT OWL THEATER | S05 | E02 - The Well', 'owl5x2'],

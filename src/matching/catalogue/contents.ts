@@ -1,5 +1,5 @@
 import type { MasterRecord } from '../master-record.ts';
-import { readEpisode, readSeason, type Season } from '../reference/numbering.ts';
+import { readEpisode, readSeasonOf, type Season } from '../reference/numbering.ts';
 import { byText } from '../text/fold.ts';
 import { type Name, nameOf } from '../text/name.ts';
 import { likeness, type Sketch, sketchOf } from '../text/spelling.ts';
@@ -54,9 +54,11 @@ export class Contents {
   constructor(parts: Iterable<MasterRecord>) {
     const seasonsByText = new Map<string, Season | undefined>();
     for (const record of [...parts].sort((a, b) => byText(a.id, b.id))) {
-      const season = record.season ? seasonsByText.getOrInsertComputed(record.season, readSeason) : undefined;
+      const season = record.season
+        ? seasonsByText.getOrInsertComputed(record.season, (text) => readSeasonOf(record.title, text))
+        : undefined;
       if (isEpisode(record)) this.episodes.push(listedEpisode(record, season?.number));
-      else this.seasons.push({ ...season, ...numberInName(record, season), record });
+      else this.seasons.push({ ...season, record });
       const year = yearOf(record);
       if (year !== undefined) this.firstYear = Math.min(year, this.firstYear ?? year);
     }
@@ -128,13 +130,4 @@ const readNumber = (text: string) => (Number.isInteger(Number(text)) ? Number(te
 function withoutSeries(episodeTitle: string, series: string): string {
   const rest = episodeTitle.startsWith(series) ? /^\s*[:–-]\s+(.+)/.exec(episodeTitle.slice(series.length)) : null;
   return rest?.[1] ?? episodeTitle;
-}
-
-/** A season that is named like a sequel, `Show 4`, is the fourth. */
-function numberInName({ title }: MasterRecord, season: Season | undefined): Season | undefined {
-  const last = season?.number === undefined ? season?.name?.words.at(-1) : undefined;
-  if (last === undefined) return undefined;
-  const key = nameOf(title).key;
-  if (season!.name!.key === key) return { number: 1 };
-  return season!.name!.key === key + last && Number(last) < 100 ? { number: Number(last) } : undefined;
 }

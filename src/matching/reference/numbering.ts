@@ -67,6 +67,14 @@ function numberOf(text: string): number {
   return isNumeral(text) ? Number(text) : Number.parseInt(nameOf(`part ${text}`).words.at(-1)!);
 }
 
+/** Drops the series' title where a season or an episode repeats it, as in `Show: Season 2` or `Show S02E05`. */
+export function withoutTitle(text: string, title: string): string {
+  if (title === '' || text.slice(0, title.length).toLowerCase() !== title.toLowerCase()) return text;
+  const rest = text.slice(title.length);
+  const gap = /^(?::|\s+[-–—|])\s+(?=\S)/.exec(rest) ?? NUMBERING_IN_TITLE.exec(rest);
+  return gap?.index === 0 && gap[0] !== '' ? rest.slice(gap[0].length) : text;
+}
+
 /** Reads `3`, `S03`, `Part II`, `Limited Series`, `S5: Lisbon` or a season's own name. */
 export function readSeason(text: string): Season | undefined {
   if (IS_ONLY_SEASON.test(text)) return { number: 1, isOnly: true };
@@ -77,6 +85,15 @@ export function readSeason(text: string): Season | undefined {
   if (isPlaceholder(number)) return undefined;
   const name = found.rest && !isYear(number) ? nameOf(found.rest) : undefined;
   return { number, isPart: found.part !== undefined, name };
+}
+
+/** Like `readSeason`, for a field beside a title. A season that is named like a sequel, `Show 4`, is the fourth. */
+export function readSeasonOf(title: string, text: string): Season | undefined {
+  const season = readSeason(withoutTitle(text, title));
+  if (!season?.name || season.number !== undefined) return season;
+  const [{ key }, last] = [nameOf(title), season.name.words.at(-1)];
+  if (season.name.key === key) return { ...season, number: 1 };
+  return season.name.key === key + last && Number(last) < 100 ? { ...season, number: Number(last) } : season;
 }
 
 /** Reads `21 – Name`, `S02E05`, `2x05`, `Episode 3`, `E04-E05`, an air date or a name. */
@@ -91,6 +108,12 @@ export function readEpisode(text: string): Episode {
   const number = digits === undefined ? Number.NaN : numberOf(digits);
   if (Number.isNaN(number)) return { name: nameOf(text) };
   return { ...numbered(number, rest!), whole: nameOf(text) };
+}
+
+/** Like `readEpisode`, for a field beside a title. An episode's own name may begin with that of its series. */
+export function readEpisodeOf(title: string, text: string): Episode {
+  const episode = readEpisode(withoutTitle(text, title));
+  return episode.number === undefined ? readEpisode(text) : episode;
 }
 
 function numbered(number: number, after: string): Episode {

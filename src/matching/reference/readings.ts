@@ -2,7 +2,16 @@ import { countryOf, type Name, nameOf, qualifierCountryOf, qualifierYearOf } fro
 import { isYear } from '../text/words.ts';
 import { datesOf } from './dates.ts';
 import type { Values } from './fields.ts';
-import { type Episode, NUMBERING_IN_TITLE, readEpisode, readSeason, type Season } from './numbering.ts';
+import {
+  type Episode,
+  NUMBERING_IN_TITLE,
+  readEpisode,
+  readEpisodeOf,
+  readSeason,
+  readSeasonOf,
+  type Season,
+  withoutTitle,
+} from './numbering.ts';
 
 /** How a reading was taken from the fields. */
 export type Form =
@@ -109,14 +118,15 @@ type Given = Pick<Reading, 'year' | 'season' | 'episode'>;
 
 /** What the fields other than the title say. */
 function givenBy(values: Values, title: Name): Given {
+  const written = values.get('title') ?? '';
   const seasonText = values.get('season');
   const episodeText = values.get('episode') ?? values.get('episodenumber');
   const [name, airDate] = [values.get('episodetitle'), values.get('airdate')];
 
-  let episode = episodeText === undefined ? undefined : readEpisode(episodeText);
-  let season = seasonText === undefined ? undefined : readSeason(seasonText);
+  let episode = episodeText === undefined ? undefined : readEpisodeOf(written, episodeText);
+  let season = seasonText === undefined ? undefined : readSeasonOf(written, seasonText);
   if (seasonText !== undefined && season?.number === undefined) {
-    const inSeason = readEpisode(seasonText);
+    const inSeason = readEpisode(withoutTitle(seasonText, written));
     if (inSeason.season !== undefined) episode = { ...episode, ...inSeason, name: episode?.name ?? inSeason.name };
   }
   // With no season beside it, `3.21` or `3-21` gives both.
