@@ -101,6 +101,23 @@ test('an overlapping file is rejected, and loads on retry once the first is with
   expect(await service.get('/v1/batches/1')).toMatchObject({ status: 'withdrawn' });
 });
 
+test('a master with its own column names is mapped, imported and undone', async () => {
+  const page = await open(await service.as('reviewer'));
+  await visit(page, '/products/imports');
+  await page.getByText('Import options').click();
+  await button(page, 'Map a column').click();
+  await page.getByLabel('Goldkey’s column').fill('id');
+  await page.getByLabel('The file’s column').fill('ref');
+  await dropFile(page, 'more.csv', 'ref,title\nM3,Winter Orchards\n');
+  await seeRow(page, 'M3', 'Winter Orchards', 'Updated');
+  await button(page, 'Import it').click();
+  await button(page, 'Undo the import').waitFor();
+  expect(await service.get('/v1/master/products/M3')).toMatchObject({ title: 'Winter Orchards' });
+  await confirm(page, 'Undo the import');
+  await see(page, 'The import is undone');
+  expect(await service.get('/v1/master/products/M3')).toMatchObject({ title: 'Winter Orchard' });
+});
+
 test('the preview names a bad row, and a new feed cannot take the place of an old one', async () => {
   const page = await open(service);
   await visit(page, '/feeds/named/ratings');

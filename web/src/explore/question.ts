@@ -14,8 +14,6 @@ const FINER = new Map([
   ['gold', 'product'],
   ['product', 'batch'],
   ['feed', 'batch'],
-  ['year', 'month'],
-  ['quarter', 'month'],
 ]);
 const LABELS = { gold: 'Gold product', product: 'Source product' };
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
@@ -32,8 +30,8 @@ export function labelIn(item: Item, { name }: Dimension): string {
   if (name === 'gold') return nameOf(product);
   if (name === 'product') return `${text('authority')}: ${nameOf(product)}`;
   if (name === 'series') return text('title') || '(none)';
-  if (!text(name)) return '(none)';
   if (name === 'season') return nameOf({ title: text('title'), season: text('season') });
+  if (!text(name)) return '(none)';
   if (name === 'day') return formatDays(text('day'));
   if (name === 'period') return formatDays(text('firstDay'), text('lastDay'));
   if (name === 'hour' || name === 'quarterHour') return formatMoment(text(name));

@@ -3,6 +3,7 @@ import { Input, Select } from '../ui/fields.tsx';
 import type { Definition } from './column-uses.ts';
 
 const GRAINS = ['event', 'quarter-hour', 'hour', 'day', 'week', 'month', 'period'] as const;
+const TIMED_GRAINS = ['event', 'quarter-hour', 'hour'];
 const OVERLAPS = [
   ['reject', 'Reject the file'],
   ['replace', 'Replace the period'],
@@ -56,6 +57,14 @@ export function DefinitionFields({ definition, onChange }: Props) {
           value={time.marks ?? 'start'}
           options={MARKS}
           onChange={(marks) => set({ time: { ...time, marks } })}
+        />
+      )}
+      {TIMED_GRAINS.includes(time.grain) && (
+        <Input
+          label="Zone of its times"
+          placeholder="The reporting zone"
+          value={time.zone ?? ''}
+          onChange={(zone) => set({ time: { ...time, zone: zone || undefined } })}
         />
       )}
       <Select

@@ -41,9 +41,12 @@ function Warnings({ warnings }: { warnings: string[] }) {
 }
 
 /** The dry run in a line, for where the rest is out of sight. */
-export function verdictOf({ loadable, errors, rows, distinctProducts, warnings }: Schema['DryRunDto']): string {
+export function verdictOf(
+  { loadable, errors, rows, distinctProducts, warnings }: Schema['DryRunDto'],
+  isSample: boolean,
+): string {
   if (!loadable) return `It cannot be loaded like this. ${errors[0]?.message ?? ''}`;
-  const read = `Read ${countOf(rows, 'row')} of ${countOf(distinctProducts, 'product')}`;
+  const read = `Read ${countOf(rows, 'row')} of ${countOf(distinctProducts, 'product')}${isSample ? ' from the start of the file' : ''}`;
   return warnings.length > 0 ? `${read}, with ${countOf(warnings.length, 'warning')}.` : `${read}.`;
 }
 

@@ -118,7 +118,7 @@ export function MappingForm({ dropped: { file, id }, feed, initial, columns, tak
           {dryRun.isFetching
             ? 'Reading the file…'
             : dryRun.data
-              ? verdictOf(dryRun.data)
+              ? verdictOf(dryRun.data, isSampled(file))
               : problemOf(dryRun.error).detail}
         </p>
         {isNameTaken && (

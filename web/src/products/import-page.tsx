@@ -1,6 +1,6 @@
 import { Equal } from 'lucide-react';
 import { useState } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
 import { api, PAGED, queries, type Schema } from '../api/client.ts';
 import { useWrite } from '../api/work.ts';
 import { countOf, formatMoment, formatNumber } from '../format.ts';
@@ -44,6 +44,12 @@ export default function ImportPage() {
             {status === 'waiting' && <progress aria-label="Progress" value={progress} />}
             {status === 'previewed' && <Callout>This is a preview. Nothing has changed yet.</Callout>}
             {reason && <Callout tone="bad">{reason}</Callout>}
+            {status === 'failed' && (
+              <p>
+                Nothing has changed. <Link to="/products/imports">Drop the file again</Link>; if it has its own column
+                names, map them under “Import options” first.
+              </p>
+            )}
             {counts && status !== 'waiting' && (
               <>
                 <div className="figures">
