@@ -7,6 +7,15 @@ export class LongNumber {
   }
 }
 
+/** A cell of a sheet that is merged with one above it. It repeats a name or a date, but a figure counts once. */
+export class MergedCell {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
 /** A typed date or time. */
 export class Timestamp {
   /** Since 1970. The fraction carries microseconds. */
@@ -21,7 +30,7 @@ export class Timestamp {
 }
 
 /** One value of a file. Text may be ambiguous as a number or date; the typed forms never are. */
-export type Cell = string | number | LongNumber | Timestamp | null | undefined;
+export type Cell = string | number | LongNumber | MergedCell | Timestamp | null | undefined;
 
 /** Beyond this many milliseconds from 1970 there are no dates. */
 const LAST_MOMENT = 8.64e15;
@@ -38,7 +47,7 @@ export function cellText(cell: Cell): string {
   if (typeof cell === 'string') return cell;
   if (cell == null) return '';
   if (typeof cell === 'number') return String(cell);
-  if (cell instanceof LongNumber) return cell.text;
+  if (!(cell instanceof Timestamp)) return cell.text;
   if (!(Math.abs(cell.milliseconds) < LAST_MOMENT)) return String(cell.milliseconds);
   const text = instantText(cell.milliseconds);
   return cell.isUtc ? text : text.replace(/(T00:00:00)?Z$/, '');

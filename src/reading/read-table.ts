@@ -7,7 +7,14 @@ import { emptyFile, unreadable } from './problems.ts';
 import { type Head, openSource, readBytes, readHead, type Source } from './source.ts';
 import type { ColumnRequest, RowChunk } from './table.ts';
 
-const OLD_WORKBOOK = 'd0cf11e0';
+const UNPACK = 'Unpack it, or use gzip or zstd.';
+/** Without these, such a file would be refused as text in another encoding. */
+const OTHER_TYPES = new Map([
+  ['d0cf11e0', 'an xls workbook, or has a password. Save it as plain xlsx or CSV.'],
+  ['425a6839', `packed with bzip2. ${UNPACK}`],
+  ['fd377a58', `packed with xz. ${UNPACK}`],
+  ['377abcaf', `a 7z archive. ${UNPACK}`],
+]);
 const BINARY_TYPES = new Map<string, FileType>([
   ['504b0304', 'xlsx'],
   ['50415231', 'parquet'],
@@ -16,8 +23,8 @@ const BINARY_TYPES = new Map<string, FileType>([
 async function binaryType(source: Source): Promise<FileType | undefined> {
   await using blocks = readBytes(source);
   const magic = (await blocks.next()).value?.content.toString('hex', 0, 4);
-  if (magic !== OLD_WORKBOOK) return BINARY_TYPES.get(magic);
-  throw unreadable('unknown-format', 'The file is an xls workbook, or has a password. Save it as plain xlsx or CSV.');
+  if (OTHER_TYPES.has(magic)) throw unreadable('unknown-format', `The file is ${OTHER_TYPES.get(magic)}`);
+  return BINARY_TYPES.get(magic);
 }
 
 function textType(head: Head, request: ColumnRequest, options: ReadingOptions): FileType {

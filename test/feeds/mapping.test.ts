@@ -7,7 +7,7 @@ import { instantText } from '../../src/reading/cell.ts';
 import { describeBadRow } from '../../src/reading/table.ts';
 import { dayText } from '../../src/reading/values/days.ts';
 import { decimalText } from '../../src/reading/values/decimal.ts';
-import { type Content, fileOf, refusal, workbook } from '../reading/files.ts';
+import { type Content, edited, fileOf, refusal, workbook } from '../reading/files.ts';
 
 const BASE = { authority: 'PC&S', time: { column: 'at', grain: 'day' }, measures: { rows: { count: true } } };
 
@@ -213,4 +213,21 @@ describe('time', () => {
     await expect(times(['1'], { grain: 'period' })).rejects.toMatchObject(refusal('wrong-period', 'no time column'));
     await expect(times(['1'], { grain: 'week' }, { period })).rejects.toMatchObject(refusal('wrong-period', 'a week'));
   });
+});
+
+test('merged cells repeat their name or date, and their figure counts once', async () => {
+  const rows = [
+    ['at', 'Show', 'Season', 'Budget', 'Episode'],
+    [{ serial: 46_023 }, 'Harbour Lights', 2, 50, 'One'],
+    [null, null, null, null, 'Two'],
+  ];
+  const merges = ['A', 'B', 'C', 'D'].map((column) => `<mergeCell ref="${column}2:${column}4"/>`).join('');
+  const file = edited(workbook({ One: rows }), ['</sheetData>', `</sheetData><mergeCells>${merges}</mergeCells>`]);
+  const product = { title: 'Show', season: 'Season', episode: 'Episode' };
+  const result = await facts(file, { product, measures: { budget: { column: 'Budget' } } });
+  expect(result.rows.map((row) => [dayText(row.time), fieldsOf(row.product.naturalKey)])).toEqual([
+    ['2026-01-01', { title: 'Harbour Lights', season: '2', episode: 'One' }],
+    ['2026-01-01', { title: 'Harbour Lights', season: '2', episode: 'Two' }],
+  ]);
+  expect(result.measures).toEqual([['50'], [null]]);
 });

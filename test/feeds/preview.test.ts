@@ -47,6 +47,11 @@ describe('suggest', () => {
     expect(tried).toMatchObject({ totals: { hours: '10' }, first: '2026-01-01', last: '2026-06-30' });
   });
 
+  test('leaves out totals at the top, and totals with their notes at the end', async () => {
+    const { definition } = await suggest('Title,Hours\nTotal,7\nDune Road,7\nTotal,7\nSource: us,\n');
+    expect(definition.format).toEqual({ skipRows: 1, footerRows: 2 });
+  });
+
   test('counts nested posts that name no product', async () => {
     const posts = '{"created_at":1767225607,"user":{"lang":"en"}}\n{"created_at":1767225609,"user":{}}\n';
     expect((await suggest(posts)).definition).toEqual({

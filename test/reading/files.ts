@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { cellText } from '../../src/reading/cell.ts';
 import type { ReadingOptions } from '../../src/reading/options.ts';
 import { readTable } from '../../src/reading/read-table.ts';
@@ -72,4 +72,11 @@ export function workbook(sheets: Record<string, SheetCell[][] | string>, { date1
     ...Object.fromEntries(names.map((name, index) => [`xl/worksheets/sheet${index}.xml`, sheetXml(sheets[name]!)])),
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+}
+
+/** A workbook in whose parts some XML is replaced. */
+export function edited(file: Uint8Array, ...edits: [string, string][]): Uint8Array {
+  const edit = (xml: string) => edits.reduce((text, [from, to]) => text.replace(from, to), xml);
+  const parts = Object.entries(unzipSync(file)).map(([path, part]) => [path, strToU8(edit(strFromU8(part)))]);
+  return zipSync(Object.fromEntries(parts));
 }

@@ -62,3 +62,15 @@ test('a missing member and a cut-off file are refused', async () => {
   await expect(read(typed, ['user.nmae'])).rejects.toMatchObject(refusal('missing-column', '"user.name"?'));
   await expect(read(typed.subarray(0, -9), ['id'])).rejects.toMatchObject(refusal('damaged-file'));
 });
+
+test('a duration from pandas is not taken for a count of microseconds', async () => {
+  const columns = [{ field_name: 'watched', numpy_type: 'timedelta64[us]' }];
+  const file = parquetWriteBuffer({
+    columnData: ['watched', 'views'].map((name) => ({ name, data: [90_500_000n, null], type: 'INT64' as const })),
+    kvMetadata: [{ key: 'pandas', value: JSON.stringify({ columns }) }],
+  });
+  expect((await read(new Uint8Array(file), ['watched', 'views'])).rows).toEqual([
+    ['PT90.5S', '90500000'],
+    ['', ''],
+  ]);
+});

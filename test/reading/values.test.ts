@@ -93,12 +93,15 @@ test.each([
   ['1:42:07', { unit: 'minutes' }, '102.116667'],
   ['100:30:00', { unit: 'hours' }, '100.5'],
   ['PT1H0.5S', { unit: 'seconds' }, '3600.5'],
+  ...['1 days 02:00:30', '1 day, 2:00:30', '1.02:00:30', 'P1DT2H0M30S', '1d 2h 30s', '26 hrs, 30 seconds'].map(
+    (text) => [text, { unit: 'seconds' }, '93630'],
+  ),
   ['1h 30m', { unit: 'minutes' }, '90'],
   ['7:30', { unit: 'minutes', shortDuration: 'h:mm' }, '450'],
   ['7:30', { unit: 'minutes', shortDuration: 'm:ss' }, '7.5'],
   ['7:30', { unit: 'minutes' }, bad('measures.x.shortDuration')],
   ['1:42:07', {}, bad('measures.x.unit')],
-])('the duration %s with %j is %j', (text, settings: any, expected) => {
+])('the duration %s with %j is %j', (text: any, settings: any, expected) => {
   expect(outcome(() => decimalText(parseDuration(text, settings, 'measures.x')!))).toEqual(expected);
 });
 

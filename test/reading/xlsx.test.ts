@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
-import { read, refusal, workbook } from './files.ts';
+import { edited, read, refusal, workbook } from './files.ts';
 
 const banner = (rows: any[][]) => [[], [null, 'Half-year report'], [], ...rows.map((row) => [null, ...row])];
 const SHEETS = {
@@ -43,6 +43,26 @@ test('dates, times, durations and errors keep their meaning', async () => {
   expect(rows.flat()).toEqual(['2026-01-01', '2026-01-01T00:00:07', '20:15:00', '36:00:00', '#REF!']);
   const mac = workbook({ One: [['a'], [{ serial: 46_023 - 1462 }], [{ serial: 0.5 }]] }, { date1904: true });
   expect((await read(mac, ['a'])).rows.flat()).toEqual(['2026-01-01', '12:00:00']);
+});
+
+test.each([
+  ['a formula with no result', '<c r="A2"><f>B2*2</f><v /></c>', '=B2*2'],
+  ['a formula with a result', '<c r="A2"><f>B2*2</f><v>4</v></c>', '4'],
+  ['an ISO date', '<c r="A2" t="d"><v>2026-03-01T00:00:00.000Z</v></c>', '2026-03-01'],
+  ['an ISO time', '<c r="A2" t="d" s="1"><v>02:00:00</v></c>', '02:00:00'],
+])('%s is read', async (_, cell, text) => {
+  const file = edited(workbook({ One: [['a'], [7]] }), ['<c r="A2"><v>7</v></c>', cell]);
+  expect((await read(file, ['a'])).rows).toEqual([[text]]);
+});
+
+test('a sheet that is a chart is passed over', async () => {
+  const file = edited(workbook({ Chart: [], Films: SHEETS.Films }), ['/worksheet"', '/chartsheet"']);
+  expect((await read(file, COLUMNS)).lines).toEqual([5]);
+});
+
+test('dates from 1904 are known by either spelling of the setting', async () => {
+  const file = edited(workbook({ One: [['a'], [{ serial: 46_023 - 1462 }]] }), ['date1904="0"', 'date1904="true"']);
+  expect((await read(file, ['a'])).rows).toEqual([['2026-01-01']]);
 });
 
 const misspelt = {

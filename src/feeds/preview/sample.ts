@@ -6,14 +6,23 @@ import type { Table } from '../../reading/table.ts';
 
 const SAMPLE_ROWS = 5000;
 
-/** Settings that a suggestion may propose where a load would stop and ask. */
-const PROPOSALS = new Map<unknown, { format: ReadingOptions; note: string }>([
-  [
-    'format.sheets',
-    { format: { sheets: [ALL_SHEETS] }, note: 'Several sheets hold data, and all will be read. Check format.sheets.' },
-  ],
-  ['format.footerRows', { format: { footerRows: 1 }, note: 'The last row looks like totals, and will be left out.' }],
-]);
+/** A setting that a suggestion may propose where a load would stop and ask. */
+function proposalFor({ details }: Problem): { format: ReadingOptions; note: string } | undefined {
+  const rows = Number(details.rowsToLeaveOut);
+  switch (details.setting) {
+    case 'format.sheets':
+      return {
+        format: { sheets: [ALL_SHEETS] },
+        note: 'Several sheets hold data, and all will be read. Check format.sheets.',
+      };
+    case 'format.skipRows':
+      return { format: { skipRows: rows }, note: 'The first row looks like totals, and will be left out.' };
+    case 'format.footerRows':
+      return { format: { footerRows: rows }, note: 'The last row looks like totals, and will be left out.' };
+    default:
+      return undefined;
+  }
+}
 
 export interface Sample {
   /** The cells of each named column. */
@@ -38,7 +47,7 @@ export async function readSample(path: string, format: ReadingOptions, notes: st
   try {
     return { columns: await firstRows(path, format), format, notes };
   } catch (error) {
-    const proposal = error instanceof Problem && PROPOSALS.get(error.details.setting);
+    const proposal = error instanceof Problem && proposalFor(error);
     if (!proposal) throw error;
     return readSample(path, { ...format, ...proposal.format }, [...notes, proposal.note]);
   }

@@ -1,13 +1,15 @@
-import type { ParquetParsers, SchemaElement, SchemaTree } from 'hyparquet';
+import type { FileMetaData, ParquetParsers, SchemaElement, SchemaTree } from 'hyparquet';
 import { LongNumber, Timestamp } from '../cell.ts';
 import { DAY_MS } from '../values/days.ts';
 import { decimalText } from '../values/decimal.ts';
+import { parseRecord } from './json-lines.ts';
 import { isRecord } from './records.ts';
 
 export type Converter = (value: unknown) => unknown;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const PER_MILLISECOND = { MILLIS: 1, MICROS: 1000, NANOS: 1_000_000 };
+const DECIMALS_OF_SECOND: Partial<Record<string, number>> = { s: 0, ms: 3, us: 6, ns: 9 };
 
 export const PARSERS: Partial<ParquetParsers> = {
   timestampFromMilliseconds: (count) => new Timestamp(Number(count), true),
@@ -81,4 +83,17 @@ export function converterFor({ element, children }: SchemaTree): Converter | und
     ]);
     return Object.fromEntries(converted);
   });
+}
+
+/** Parquet has no type for durations: pandas writes a count of some unit, and names the unit in a note of its own. */
+export function durationConverters({ key_value_metadata: notes = [] }: FileMetaData): Map<unknown, Converter> {
+  const columns = parseRecord(notes.find(({ key }) => key === 'pandas')?.value ?? '')?.columns;
+  const converters = new Map<unknown, Converter>();
+  for (const column of [columns].flat().filter(isRecord)) {
+    const scale = DECIMALS_OF_SECOND[/^(?:timedelta64|duration)\[(\w?s)\]/.exec(String(column.numpy_type))?.[1] ?? ''];
+    if (scale === undefined) continue;
+    const asText: Converter = (units) => (typeof units === 'bigint' ? `PT${decimalText({ units, scale })}S` : units);
+    converters.set(column.field_name, asText);
+  }
+  return converters;
 }

@@ -14,7 +14,7 @@ import { LIMITS } from '../limits.ts';
 import { excerpt, pastLimit, tooDeep, tooManyColumns, unreadable } from '../problems.ts';
 import { readBytes, type Source } from '../source.ts';
 import { type ColumnRequest, type RowChunk, type Table, wantedColumns } from '../table.ts';
-import { converterFor, PARSERS } from './parquet-types.ts';
+import { converterFor, durationConverters, PARSERS } from './parquet-types.ts';
 import { pathReader, toCell, withOthers } from './records.ts';
 
 const CHUNK_ROWS = 1000;
@@ -99,8 +99,12 @@ async function* readParquetFile(path: string, request: ColumnRequest): AsyncGene
   const file = await asyncBufferFromFile(path);
   const metadata = await orDamaged(parquetMetadataAsync(file));
   const columns = chooseColumns(metadata, request);
+  const durations = durationConverters(metadata);
   const converters = new Map(
-    [...new Set(columns.map(({ field }) => field))].map((field) => [field, converterFor(field)]),
+    [...new Set(columns.map(({ field }) => field))].map((field) => [
+      field,
+      converterFor(field) ?? durations.get(nameOf(field)),
+    ]),
   );
   const fields = [...converters.keys()].map(nameOf);
   checkRowGroups(metadata, fields);

@@ -7,6 +7,10 @@ import { type ColumnRequest, describePlace, placeIn, type RowChunk, type Table }
 import type { Grid, Header } from './header.ts';
 
 const TOTAL_LABEL = /^(grand |sub)?(totals?|sum|summe|gesamt|totaal|totale):?( ?\(.*\))?$/i;
+/** A row of totals is looked for above this many notes, such as the name of the source. */
+const MOST_NOTES = 20;
+
+const isNote = (row: Cell[]) => row.filter((cell) => !isBlank(cell)).length === 1;
 
 /** Picks the data rows from a grid: those under its header, without blank rows and footers. */
 export class TableBody {
@@ -14,6 +18,7 @@ export class TableBody {
   readonly #headerLine: number;
   readonly #footerRows: number | undefined;
   #rowsToSkip: number;
+  #mayStartWithTotals: boolean;
   #width: number | undefined;
   /** The last rows so far, which may turn out to be the footer. */
   #held: Grid = { rows: [], lines: [] };
@@ -23,6 +28,7 @@ export class TableBody {
     this.#headerLine = header.line;
     this.#footerRows = options.footerRows;
     this.#rowsToSkip = options.skipRows ?? 0;
+    this.#mayStartWithTotals = options.skipRows === undefined && options.footerRows !== 0;
     if (header.columns.length > LIMITS.columns) throw tooManyColumns();
     const missing = request.required.find((name) => findColumn(header.columns, name) < 0);
     const advice = header.found === 0 ? 'If that is not its header, set format.headerRow or format.separator.' : '';
@@ -39,22 +45,37 @@ export class TableBody {
         this.#rowsToSkip--;
         continue;
       }
+      if (this.#mayStartWithTotals) this.#refuseTotals(row, line, 'format.skipRows', 1);
+      this.#mayStartWithTotals = false;
       rows.push(row);
       lines.push(line);
     }
-    const released = Math.max(0, rows.length - (this.#footerRows ?? 1));
+    const released = Math.max(0, rows.length - (this.#footerRows ?? MOST_NOTES + 1));
     this.#held = { rows: rows.splice(released), lines: lines.splice(released) };
     return this.#chunk({ rows, lines }, progress);
   }
 
   finish(progress: number): RowChunk {
     if (this.#footerRows !== undefined) return this.#chunk({ rows: [], lines: [] }, progress);
-    const label = cellText(this.#held.rows[0]?.find((cell) => !isBlank(cell))).trim();
-    if (!TOTAL_LABEL.test(label)) return this.#chunk(this.#held, progress);
-    const place = describePlace(placeIn(this.#table, this.#held.lines[0]!));
-    const advice = 'Set format.footerRows to 1 to leave it out, or to 0 if it is data.';
+    const { rows, lines } = this.#held;
+    const lastFull = Math.max(
+      0,
+      rows.findLastIndex((row) => !isNote(row)),
+    );
+    for (let index = lastFull; index < rows.length; index++) {
+      this.#refuseTotals(rows[index]!, lines[index]!, 'format.footerRows', rows.length - index);
+    }
+    return this.#chunk(this.#held, progress);
+  }
+
+  #refuseTotals(row: Cell[], line: number, setting: string, rowsToLeaveOut: number): void {
+    const label = cellText(row.find((cell) => !isBlank(cell))).trim();
+    if (!TOTAL_LABEL.test(label)) return;
+    const place = describePlace(placeIn(this.#table, line));
+    const advice = `Set ${setting} to ${rowsToLeaveOut} to leave it out, or to 0 if it is data.`;
     throw unreadable('ambiguous', `${place} starts with ${quoted(label)} and may be a row of totals. ${advice}`, {
-      setting: 'format.footerRows',
+      setting,
+      rowsToLeaveOut,
     });
   }
 

@@ -6,6 +6,7 @@ const USUAL_SPELLINGS = [
   '#n/a',
   'na',
   'n.a.',
+  '<na>',
   'nan',
   'nat',
   'null',

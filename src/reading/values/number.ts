@@ -1,4 +1,4 @@
-import { type Cell, cellText, Timestamp } from '../cell.ts';
+import { type Cell, cellText, MergedCell, Timestamp } from '../cell.ts';
 import { LIMITS } from '../limits.ts';
 import { DECIMAL_MARKS, type DecimalMark, type ReadingOptions } from '../options.ts';
 import { BadValue } from './bad-value.ts';
@@ -7,6 +7,7 @@ import { type Decimal, decimalOf, parseDecimal } from './decimal.ts';
 import { missingTest } from './missing.ts';
 
 const LONGEST_TEXT = 4 * LIMITS.digits;
+const UNCALCULATED = 'a number, not a formula: open the file in a spreadsheet and save it, which stores the results';
 
 function notation(mark: DecimalMark, groupMark: string): RegExp {
   const inThrees = String.raw`[1-9]\d{0,2}(?<group>[${groupMark} '’])(?:\d{3}\k<group>)*\d{3}`;
@@ -59,6 +60,7 @@ export function numberParser(
   const expected = options.decimal ? `a number with "${options.decimal}" as its decimal mark` : 'a number';
   return (cell) => {
     if (cell instanceof Timestamp) throw new BadValue('a number, not a date');
+    if (cell instanceof MergedCell) return null;
     const text = cellText(cell);
     if (text.length > LONGEST_TEXT) throw new BadValue(expected);
     if (hasOwnNulls && isMissing(text)) return null;
@@ -70,6 +72,6 @@ export function numberParser(
     const reading = isTyped ? readUnder(text, '.') : mark.read((choice) => readUnder(tidied, choice));
     const decimal = reading === undefined ? otherwise?.(tidied) : fromReading(reading);
     if (decimal) return decimal;
-    throw new BadValue(expected);
+    throw new BadValue(text.startsWith('=') ? UNCALCULATED : expected);
   };
 }
