@@ -27,14 +27,25 @@ type Setter = (record: MasterRecord, cell: Cell) => void;
 
 const keyText = (cell: Cell) => parseText(cell, LIMITS.keyFieldLength);
 
-/** `None` and `-` can be names, so only these stand for a missing text. */
-const optionalText = (cell: Cell) => {
+/** What databases, spreadsheets, R and pandas write for no value. Others, such as `None` and `-`, can be names. */
+const MISSING_NAMES = new Set(['', 'N/A', '#N/A', 'NA', '<NA>', 'NULL', 'null', 'NaN', 'nan', '\\N']);
+
+function optionalName(cell: Cell): string | undefined {
   const text = keyText(cell);
-  return text === '' || text === 'N/A' || text === '\\N' ? undefined : text;
-};
+  return MISSING_NAMES.has(text) ? undefined : text;
+}
 
 /** Data frames write 3 as 3.0 in a column that has gaps. */
-const ordinalText = (cell: Cell) => optionalText(cell)?.replace(/(?<=^\d+)\.0$/, '');
+const withoutFraction = (text: string | undefined) => text?.replace(/(?<=^\d+)\.0$/, '');
+
+/** For ids, numbers and codes, which can be missing in all the ways that a feed's numbers can. */
+function labelParser(format: ReadingOptions): (cell: Cell) => string | undefined {
+  const isMissing = missingTest(format);
+  return (cell) => {
+    const text = keyText(cell);
+    return isMissing(text) ? undefined : text;
+  };
+}
 
 const requiredText = (expected: string) => (cell: Cell) => {
   const text = keyText(cell);
@@ -55,7 +66,7 @@ function listItems(text: string): string[] {
 
 function parseAliases(cell: Cell): string[] | undefined {
   const names = listItems(parseText(cell, LIMITS.fieldLength));
-  const aliases = names.map(optionalText).filter((alias) => alias !== undefined);
+  const aliases = names.map(optionalName).filter((alias) => alias !== undefined);
   return aliases.length > 0 ? aliases : undefined;
 }
 
@@ -80,27 +91,35 @@ function airDateParser(format: ReadingOptions): (cell: Cell) => string | undefin
 }
 
 const setting =
-  <Field extends keyof MasterRecord>(field: Field, parse: (cell: Cell) => MasterRecord[Field] | undefined): Setter =>
+  <Field extends keyof MasterRecord>(
+    field: Field,
+    parse: (cell: Cell, record: MasterRecord) => MasterRecord[Field] | undefined,
+  ): Setter =>
   (record, cell) => {
-    const value = parse(cell);
+    const value = parse(cell, record);
     if (value !== undefined) record[field] = value;
   };
 
-const standardSetters = (format: ReadingOptions) =>
-  new Map([
+function standardSetters(format: ReadingOptions): Map<string, Setter> {
+  const label = labelParser(format);
+  const ordinal = (cell: Cell) => withoutFraction(label(cell));
+  // Where ids are not whole numbers, 3.0 may be one.
+  const otherId = (cell: Cell, { id }: MasterRecord) => (/^\d+$/.test(id) ? ordinal(cell) : label(cell));
+  return new Map([
     ['id', setting('id', requiredText('an id'))],
     ['title', setting('title', requiredText('a title'))],
-    ['kind', setting('kind', (cell) => optionalText(cell)?.toLowerCase())],
-    ['series_id', setting('seriesId', optionalText)],
-    ['season', setting('season', ordinalText)],
-    ['episode_number', setting('episodeNumber', ordinalText)],
-    ['episode_title', setting('episodeTitle', optionalText)],
+    ['kind', setting('kind', (cell) => label(cell)?.toLowerCase())],
+    ['series_id', setting('seriesId', otherId)],
+    ['season', setting('season', ordinal)],
+    ['episode_number', setting('episodeNumber', ordinal)],
+    ['episode_title', setting('episodeTitle', optionalName)],
     ['year', setting('year', yearParser(format))],
     ['air_date', setting('airDate', airDateParser(format))],
-    ['original_title', setting('originalTitle', optionalText)],
+    ['original_title', setting('originalTitle', optionalName)],
     ['aliases', setting('aliases', parseAliases)],
-    ['version_of', setting('versionOf', optionalText)],
+    ['version_of', setting('versionOf', otherId)],
   ]);
+}
 
 export const STANDARD_COLUMNS: readonly string[] = [...standardSetters({}).keys()];
 
@@ -108,7 +127,7 @@ function otherSetter(name: string): Setter {
   const isCode = name.startsWith(CODE_PREFIX);
   const [group, key] = isCode ? (['codes', name.slice(CODE_PREFIX.length)] as const) : (['attributes', name] as const);
   return (record, cell) => {
-    const value = isCode ? optionalText(cell) : parseText(cell, LIMITS.fieldLength);
+    const value = isCode ? withoutFraction(optionalName(cell)) : parseText(cell, LIMITS.fieldLength);
     if (!value) return;
     // Assigning to `__proto__` would add no member, as a computed key in a literal does.
     if (key === '__proto__') record[group] = { ...record[group], [key]: value };
@@ -138,7 +157,11 @@ export function masterSources({ columns }: Table, mapping: MasterMapping): Map<s
 export function masterMapper(origin: Origin, mapping: MasterMapping): RowMapper<MasterRecord> {
   const setters = standardSetters(mapping.format ?? {});
   let record: MasterRecord;
-  const fillers = [...masterSources(origin.table, mapping)].map(([name, source]) => {
+  // The id is read first, since other ids are read in its light.
+  const sources = [...masterSources(origin.table, mapping)].toSorted(
+    ([one], [other]) => Number(other === 'id') - Number(one === 'id'),
+  );
+  const fillers = sources.map(([name, source]) => {
     const set = setters.get(name) ?? otherSetter(name);
     // An export guards text such as =1+1 against spreadsheets, and must import as the same master.
     return valueReader(source, origin, (cell) => set(record, typeof cell === 'string' ? undefuse(cell) : cell));

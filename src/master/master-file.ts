@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { MasterRecord } from '../matching/master-record.ts';
+import { missingColumn } from '../reading/column-names.ts';
 import { mapRows } from '../reading/map-rows.ts';
 import { quoted, unreadable } from '../reading/problems.ts';
 import { readTable } from '../reading/read-table.ts';
@@ -32,7 +33,10 @@ async function* readRecords(path: string, mapping: MasterMapping, fileName: stri
     () => readTable(path, request, mapping.format),
     (table) => {
       const map = masterMapper({ table, fileName }, mapping);
-      columns = [...new Set([...columns, ...masterSources(table, mapping).keys()])];
+      const sources = masterSources(table, mapping);
+      // A mapping may call these optional, but no row can do without them.
+      for (const name of ['id', 'title']) if (!sources.has(name)) throw missingColumn(table, name);
+      columns = [...new Set([...columns, ...sources.keys()])];
       return (cells, line) => ({ record: map(cells, line)!, table, line });
     },
   );

@@ -73,3 +73,24 @@ test.each([
 ])('%j is refused', async (content, expected) => {
   await expect(readMaster(content)).rejects.toMatchObject(expected);
 });
+
+test.each(['NULL', 'NA', 'NaN', '#N/A', '\\N'])('%s in an export makes no film a part of a series', async (gap) => {
+  const header = 'id,title,kind,series_id,season,episode_number,episode_title,original_title,aliases,version_of,code:X';
+  const { records } = await readMaster(`${header}\n1,Glass Hill${`,${gap}`.repeat(9)}\n`);
+  expect(records).toEqual([{ id: '1', title: 'Glass Hill' }]);
+});
+
+test('whole ids and codes that a data frame wrote as floats still lead to their rows', async () => {
+  const { records } = await readMaster('series_id,version_of,code:X,id,title\n7.0,8.0,90.0,9,A\n1.0,,,1.1,B\n');
+  expect(records).toEqual([
+    { id: '9', title: 'A', seriesId: '7', versionOf: '8', codes: { X: '90' } },
+    { id: '1.1', title: 'B', seriesId: '1.0' },
+  ]);
+});
+
+test('a mapping cannot make the id optional', async () => {
+  const columns = { id: { column: 'ref', optional: true } };
+  await expect(readMaster('title,year\nA,1999\n', { columns })).rejects.toMatchObject(
+    refusal('missing-column', '"id"'),
+  );
+});
