@@ -10,6 +10,7 @@ import {
   shapeFaults,
 } from '../reading/settings.dto.ts';
 import { SOURCE_SCHEMA, sourceFaults, Sources, storageFaults, ValueSourceDto } from '../reading/settings.dto.ts';
+import { asSource } from '../reading/value-source.ts';
 import { DURATION_UNITS, type DurationUnit, SHORT_DURATIONS, type ShortDuration } from '../reading/values/duration.ts';
 import { UNIX_UNITS, type UnixUnit } from '../reading/values/time.ts';
 import { REPEATED_HOURS, type RepeatedHour } from '../reading/values/zone.ts';
@@ -168,10 +169,18 @@ function* sectionFaults(definition: FeedDefinition): Generator<string> {
   if (due) yield* shapeFaults(DueRuleDto, due, 'due.');
 }
 
-/** Gives the JSON back if it is a valid definition, and otherwise throws a `Problem` that lists its faults. */
+/** A plain string names a column here too, but is stored in full, so that readers of a definition meet one form. */
+function withFullSources(definition: FeedDefinition): FeedDefinition {
+  const inFull = (sources: Record<string, string | ValueSource>) =>
+    Object.fromEntries(Object.entries(sources).map(([name, source]) => [name, asSource(source)]));
+  const { measures, attributes } = definition;
+  return { ...definition, measures: inFull(measures), ...(attributes && { attributes: inFull(attributes) }) };
+}
+
+/** Gives the definition that some JSON holds, or throws a `Problem` that lists its faults. */
 export function parseDefinition(json: unknown): FeedDefinition {
   refuseFaults(isObject(json) ? shapeFaults(FeedDefinitionDto, json, '') : ['A feed definition must be a JSON object']);
-  const definition = json as FeedDefinition;
+  const definition = withFullSources(json as FeedDefinition);
   refuseFaults(sectionFaults(definition));
   refuseFaults([...storageFaults(definition), ...definitionFaults(definition)]);
   return definition;

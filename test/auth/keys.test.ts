@@ -21,10 +21,11 @@ test('an expired key is refused', async () => {
 
 test.each([
   [{ name: 'x', role: 'owner' }, 'role must be one of'],
-  [{ name: 'x', role: 'loader', feed: ['a'] }, 'feed is not a known field'],
+  [{ name: 'x', role: 'loader', feed: ['a'] }, 'feed is not a known field (did you mean feeds?)'],
   [{ name: 'x', role: 'analyst', feeds: ['a'] }, 'feeds is for a loader'],
   [{ name: 'x\0', role: 'analyst' }, 'cannot be used'],
-  ['{"name":', 'JSON'],
+  ['{"name": x}', 'cannot be read as JSON: Unexpected token'],
+  [{ role: 'analyst' }, 'name is missing'],
   [[], 'must be a JSON object'],
 ])('a bad request is a problem document that names the cause: %j', async (body, cause) => {
   const answer = await service.request('POST', '/v1/keys', body);

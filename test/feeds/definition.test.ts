@@ -16,9 +16,17 @@ test('a definition comes back as it was, whatever its names', () => {
   expect(parseDefinition(structuredClone(definition))).toEqual(definition);
 });
 
+test('a plain string names the column of a measure or an attribute', () => {
+  const short = { ...FEED, measures: { views: 'Viewers' }, attributes: { ...FEED.attributes, market: 'Market' } };
+  expect(parseDefinition(short)).toEqual(FEED);
+});
+
 test.each([
   [{ overlap: 'merge' }, 'overlap must be one of'],
-  [{ prodcut: {} }, 'prodcut is not a known field'],
+  [{ prodcut: {} }, 'prodcut is not a known field (did you mean product?)'],
+  [{ format: { delimiter: ';' } }, '(known: type, encoding, separator,'],
+  [{ time: undefined }, 'time is missing'],
+  [{ authority: ' ' }, 'authority must not be empty'],
   [{ product: null }, 'product must be an object'],
   [{ time: { grain: 'day', constructor: 1 } }, 'time.constructor is not a known field'],
   [{ authority: ' master ' }, "the master's own"],
@@ -52,6 +60,7 @@ test.each([
   { product: { season: { column: 'season' }, title: { column: 'Programme', renamedFrom: 'Program' } } },
   { measures: { views: { column: 'Thousands', scale: 1000, aggregate: 'sum' }, rows: { count: true } } },
   { format: { decimal: ',' }, hints: { runtime: 'Length' }, allowBadRows: 5, overlap: 'replace' },
+  { sliceBy: ['market'] },
 ])('a loaded feed may change by %j', (change) => {
   expect(reasonsAgainstChange(FEED, { ...FEED, ...change })).toEqual([]);
 });
@@ -65,7 +74,10 @@ test.each([
   [{ measures: { views: { column: 'Viewers', aggregate: 'max' } } }, 'totalled with sum'],
   [{ measures: { plays: { column: 'Viewers' } } }, 'removing measures.views'],
   [{ attributes: { ...FEED.attributes, device: { column: 'Device' } } }, 'outside the core rung'],
-  [{ sliceBy: ['market'] }, 'sliceBy'],
 ])('a loaded feed may not change by %j', (change, reason) => {
   expect(reasonsAgainstChange(FEED, { ...FEED, ...change })).toEqual([expect.stringContaining(reason)]);
+});
+
+test('a loaded feed may not lose a part of its sliceBy', () => {
+  expect(reasonsAgainstChange({ ...FEED, sliceBy: ['market'] }, FEED)).toEqual([expect.stringContaining('sliceBy')]);
 });

@@ -67,3 +67,7 @@ test('the command line previews, imports, finds, exports and undoes', async () =
   expect(await master('imports')).toMatch(/undone .*films\.csv/);
   expect(await master('export')).not.toContain('F1');
 });
+
+test('a value that the database refuses is a bad request, also from a worker thread', async () => {
+  expect((await service.request('GET', '/v1/crosswalk?q=%00')).body).toMatchObject({ status: 400, code: 'invalid' });
+});

@@ -4,6 +4,7 @@ import multipart from '@fastify/multipart';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { log } from '../log.ts';
+import { messageOf, Problem } from '../problem.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -54,12 +55,23 @@ function readBodiesByRoute(fastify: FastifyInstance): void {
   const parseJson = fastify.getDefaultJsonParser('error', 'error');
   fastify.removeContentTypeParser(types.json);
   fastify.addContentTypeParser<string>(types.json, { parseAs: 'string' }, (request, text, done) =>
-    text === '' ? done(null, {}) : void parseJson(request, text, done),
+    text === '' ? done(null, {}) : void parseJson(request, text, (error, json) => done(error && notJson(text), json)),
   );
   fastify.addContentTypeParser<string>(types.form, { parseAs: 'string' }, (_, text, done) =>
     done(null, Object.fromEntries(new URLSearchParams(text))),
   );
   fastify.addContentTypeParser(types.file, (_request, _content, done) => done(null));
+}
+
+/** Fastify's own message blames the content type, and does not say where the fault is. */
+function notJson(text: string): Problem {
+  let cause = 'it sets __proto__ or constructor.prototype';
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    cause = messageOf(error);
+  }
+  return new Problem('invalid', 'invalid', `The body cannot be read as JSON: ${cause}.`);
 }
 
 function logRequests(fastify: FastifyInstance): void {

@@ -1,9 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { sqlStateOf } from '../database/database.ts';
 import { log } from '../log.ts';
-import { isOutage, isOutOfSpace } from '../outage.ts';
+import { isBadValue, isOutage, isOutOfSpace } from '../outage.ts';
 import { messageOf, Problem } from '../problem.ts';
 import { Integer, Text } from './fields.ts';
 
@@ -27,9 +26,6 @@ export class ProblemDocument {
 
 type Description = Pick<Problem, 'status' | 'code' | 'message'> & Partial<Pick<Problem, 'details'>>;
 
-/** Values that PostgreSQL cannot hold or read: a NUL, a malformed or oversized number or date, a negative limit. */
-const BAD_VALUE = new Set(['22021', '22P05', '22P02', '22003', '22007', '22008', '2201W', '2201X']);
-
 function describe(error: unknown): Description | undefined {
   if (error instanceof Problem) return error;
   const { statusCode, driverError } = error as { statusCode?: number; driverError?: unknown };
@@ -46,7 +42,7 @@ function describe(error: unknown): Description | undefined {
       'The database or the storage is not available. Try again shortly.',
     );
   }
-  if (BAD_VALUE.has(sqlStateOf(driverError ?? error) ?? '')) {
+  if (isBadValue(driverError ?? error)) {
     return new Problem('invalid', 'invalid', `A value in the request cannot be used: ${messageOf(error)}.`);
   }
   return undefined;

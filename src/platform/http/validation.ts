@@ -1,15 +1,34 @@
 import { type ArgumentMetadata, type ValidationError, ValidationPipe } from '@nestjs/common';
+import { getMetadataStorage } from 'class-validator';
+import { closest, distance } from 'fastest-levenshtein';
 import { Problem } from '../problem.ts';
 
 /** Parameters that `@Wait()` and `@Uploaded()` read for themselves. */
 const SHARED_PARAMETERS = ['wait', 'filename'];
+const LONGEST_COMPARED = 100;
+
+/** Points to the field that was probably meant, or else lists them all. */
+function otherFields({ target = {}, property }: ValidationError): string {
+  const { constructor: type } = Object.getPrototypeOf(target) as object;
+  const rules = getMetadataStorage().getTargetValidationMetadatas(type, '', false, false);
+  const known = [...new Set(rules.map(({ propertyName }) => propertyName))];
+  if (known.length === 0) return '';
+  const start = property.slice(0, LONGEST_COMPARED);
+  const nearest = closest(start, known);
+  const isSlip = distance(start, nearest) <= Math.min(2, nearest.length / 3);
+  return isSlip ? ` (did you mean ${nearest}?)` : ` (known: ${known.join(', ')})`;
+}
 
 export function* complaints(errors: ValidationError[], parent = ''): Generator<string> {
-  for (const { property, constraints, children = [] } of errors) {
-    const [first] = Object.entries(constraints ?? {});
-    if (first?.[0] === 'whitelistValidation') yield `${parent}${property} is not a known field`;
-    else if (first) yield first[1].startsWith(property) ? parent + first[1] : `${parent}${property}: ${first[1]}`;
-    else yield* complaints(children, `${parent}${property}.`);
+  for (const error of errors) {
+    const { property, value, constraints = {}, children = [] } = error;
+    const [rule, message] = Object.entries(constraints)[0] ?? [];
+    const name = parent + property;
+    if (message === undefined) yield* complaints(children, `${name}.`);
+    else if (rule === 'whitelistValidation') yield `${name} is not a known field${otherFields(error)}`;
+    else if (value === undefined && rule !== 'isIn') yield `${name} is missing`;
+    else if (rule === 'matches' && String(value).trim() === '') yield `${name} must not be empty`;
+    else yield message.startsWith(property) ? parent + message : `${name}: ${message}`;
   }
 }
 
@@ -22,6 +41,7 @@ export class StrictValidationPipe extends ValidationPipe {
       transform: true,
       whitelist: true,
       forbidNonWhitelisted: true,
+      validationError: { target: true },
       exceptionFactory: (errors) => new Problem('invalid', 'invalid', `${[...complaints(errors)].join('; ')}.`),
     });
   }
