@@ -1,13 +1,9 @@
 import type { GoldProduct } from '../master/gold-product.dto.ts';
 import { labelOf } from '../master/label.ts';
 import { CODE_PREFIX } from '../master/master-file-mapping.ts';
+import type { Named } from './reconciliation.dto.ts';
 
 // Products as the Reconciliation Service API sees them: entities with types and properties.
-
-export interface Named {
-  id: string;
-  name: string;
-}
 
 /** The type of every product, whatever its kind. */
 export const ANY_TYPE: Named = { id: 'product', name: 'Product' };

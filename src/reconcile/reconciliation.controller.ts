@@ -1,6 +1,15 @@
-import { Body, Controller, Get, Options, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
+import { applyDecorators, Body, Controller, Get, Options, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import { ApiConsumes, ApiExcludeEndpoint, ApiParam } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiConsumes,
+  ApiExcludeEndpoint,
+  ApiExtraModels,
+  ApiOkResponse,
+  ApiParam,
+  ApiQuery,
+  getSchemaPath,
+} from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Route } from '../auth/route.ts';
 import { describeGold } from '../master/gold-products.ts';
@@ -8,6 +17,14 @@ import { Database } from '../platform/database/database.ts';
 import { ENTITY_PROPERTIES, QUERY_PROPERTIES, suggestAmong, TYPES } from './entities.ts';
 import { LONGEST_SEARCH } from './lookup.dto.ts';
 import { PREVIEW_POLICY, previewPage } from './preview.ts';
+import {
+  EntitySuggestions,
+  NameSuggestions,
+  ProposedProperties,
+  ReconcileExtension,
+  ReconcileManifest,
+  ReconcileResult,
+} from './reconciliation.dto.ts';
 import { Reconciliation } from './reconciliation.service.ts';
 import { Origin, serviceAddress } from './service-address.ts';
 import { ReconcileToken } from './token.entity.ts';
@@ -18,6 +35,14 @@ type Parameters = Record<string, unknown>;
 
 const BY_TOKEN = { roles: 'public' } as const;
 
+const ANSWERS = [
+  { type: 'object', additionalProperties: { $ref: getSchemaPath(ReconcileResult) } },
+  { $ref: getSchemaPath(ReconcileExtension) },
+];
+
+const Takes = (...names: string[]) =>
+  applyDecorators(...names.map((name) => ApiQuery({ name, type: String, required: false })));
+
 const textOf = (value: unknown) => (typeof value === 'string' ? value : '');
 const prefixIn = ({ prefix }: Parameters) => textOf(prefix).slice(0, LONGEST_SEARCH);
 const skippedIn = ({ cursor }: Parameters) => Math.max(0, Math.trunc(Number(cursor)) || 0);
@@ -25,6 +50,7 @@ const skippedIn = ({ cursor }: Parameters) => Math.max(0, Math.trunc(Number(curs
 /** The Reconciliation Service API 0.2, whose specification describes the parameters and the answers. */
 @Controller('reconcile/:token')
 @ApiParam({ name: 'token', type: String, description: 'From `POST /v1/reconcile-tokens`.' })
+@ApiExtraModels(ReconcileManifest, ReconcileResult, ReconcileExtension)
 @UseGuards(TokenGuard)
 export class ReconciliationController {
   constructor(
@@ -33,6 +59,8 @@ export class ReconciliationController {
   ) {}
 
   @Get()
+  @Takes('queries', 'extend')
+  @ApiOkResponse({ schema: { anyOf: [{ $ref: getSchemaPath(ReconcileManifest) }, ...ANSWERS] } })
   @Route('Reconciliation Service API: the manifest, or the answer to `queries` or `extend`', BY_TOKEN)
   get(
     @Query() { queries, extend }: Parameters,
@@ -48,6 +76,8 @@ export class ReconciliationController {
   @Post()
   @RouteConfig({ body: 'form' })
   @ApiConsumes('application/x-www-form-urlencoded')
+  @ApiBody({ schema: { type: 'object', properties: { queries: { type: 'string' }, extend: { type: 'string' } } } })
+  @ApiOkResponse({ schema: { anyOf: ANSWERS } })
   @Route('Reconciliation Service API: the answer to a form with `queries` or `extend`', BY_TOKEN)
   post(@Body() form: Parameters | undefined, @CurrentToken() { authority }: ReconcileToken) {
     if (form?.extend !== undefined) return this.reconciliation.extend(form.extend);
@@ -55,30 +85,36 @@ export class ReconciliationController {
   }
 
   @Get('suggest/entity')
-  @Route('Reconciliation Service API: products for a `prefix`', BY_TOKEN)
+  @Takes('prefix', 'cursor')
+  @Route('Reconciliation Service API: products for a `prefix`', { ...BY_TOKEN, returns: EntitySuggestions })
   suggestEntities(@Query() query: Parameters) {
     return this.reconciliation.suggestEntities(prefixIn(query), skippedIn(query));
   }
 
   @Get('suggest/type')
-  @Route('Reconciliation Service API: kinds for a `prefix`', BY_TOKEN)
-  suggestTypes(@Query() query: Parameters) {
+  @Takes('prefix', 'cursor')
+  @Route('Reconciliation Service API: kinds for a `prefix`', { ...BY_TOKEN, returns: NameSuggestions })
+  suggestTypes(@Query() query: Parameters): NameSuggestions {
     return { result: suggestAmong(TYPES, prefixIn(query)).slice(skippedIn(query)) };
   }
 
   @Get('suggest/property')
-  @Route('Reconciliation Service API: fields for a `prefix`', BY_TOKEN)
-  suggestProperties(@Query() query: Parameters) {
+  @Takes('prefix', 'cursor')
+  @Route('Reconciliation Service API: fields for a `prefix`', { ...BY_TOKEN, returns: NameSuggestions })
+  suggestProperties(@Query() query: Parameters): NameSuggestions {
     return { result: suggestAmong(QUERY_PROPERTIES, prefixIn(query)).slice(skippedIn(query)) };
   }
 
   @Get('properties')
-  @Route('Reconciliation Service API: the columns that can be added', BY_TOKEN)
-  proposeProperties(@Query() { type }: Parameters) {
+  @Takes('type')
+  @Route('Reconciliation Service API: the columns that can be added', { ...BY_TOKEN, returns: ProposedProperties })
+  proposeProperties(@Query() { type }: Parameters): ProposedProperties {
     return { type: textOf(type), properties: ENTITY_PROPERTIES };
   }
 
   @Get('preview')
+  @Takes('id')
+  @ApiOkResponse({ content: { 'text/html': { schema: { type: 'string' } } } })
   @Route('Reconciliation Service API: a page about the product of an `id`', BY_TOKEN)
   async preview(@Query() { id }: Parameters, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     const page = previewPage(await describeGold(this.database, textOf(id), false));

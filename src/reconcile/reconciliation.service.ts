@@ -3,6 +3,12 @@ import { goldProductsOf } from '../master/gold-products.ts';
 import { Database } from '../platform/database/database.ts';
 import { ANY_TYPE, propertiesOf, toEntity, TYPES } from './entities.ts';
 import { Lookup } from './lookup.service.ts';
+import type {
+  EntitySuggestions,
+  ReconcileExtension,
+  ReconcileManifest,
+  ReconcileResult,
+} from './reconciliation.dto.ts';
 import { readExtension, readQueries } from './requests.ts';
 
 const SUGGESTIONS_A_PAGE = 10;
@@ -16,7 +22,7 @@ export class Reconciliation {
     private readonly lookup: Lookup,
   ) {}
 
-  manifest(origin: string, address: string) {
+  manifest(origin: string, address: string): ReconcileManifest {
     const at = (path: string) => ({ service_url: address, service_path: path });
     const preview = `${address}/preview?id={{id}}`;
     return {
@@ -32,7 +38,7 @@ export class Reconciliation {
     };
   }
 
-  async reconcile(text: unknown, authority: string | null) {
+  async reconcile(text: unknown, authority: string | null): Promise<Record<string, ReconcileResult>> {
     const queries = readQueries(text);
     const references = queries.map(({ reference }) => reference);
     const matches = await this.lookup.match(references, authority ?? undefined);
@@ -54,7 +60,7 @@ export class Reconciliation {
     return Object.fromEntries(answers);
   }
 
-  async extend(text: unknown) {
+  async extend(text: unknown): Promise<ReconcileExtension> {
     const { ids, properties } = readExtension(text);
     const products = await goldProductsOf(this.database, ids);
     const rowOf = (id: string) => {
@@ -70,7 +76,7 @@ export class Reconciliation {
     };
   }
 
-  async suggestEntities(prefix: string, skipped: number) {
+  async suggestEntities(prefix: string, skipped: number): Promise<EntitySuggestions> {
     const limit = Math.min(skipped + SUGGESTIONS_A_PAGE, MOST_SUGGESTIONS);
     const found = prefix.trim() === '' ? [] : await this.lookup.search({ q: prefix, limit });
     const entities = found.slice(skipped).map(toEntity);

@@ -83,3 +83,12 @@ test('guessing keys is cut off, while a key in use goes on working', async () =>
   expect(Number(refusal.headers.get('retry-after'))).toBeGreaterThan(0);
   expect(await service.get('/v1/me')).toMatchObject({ role: 'admin' });
 });
+
+test('the OpenAPI document describes every answer', async () => {
+  const { paths } = await service.get('/openapi.json');
+  const isDescribed = ({ responses }: any) => responses[204] ?? (responses[200] ?? responses[201])?.content;
+  const silent = Object.entries<any>(paths).flatMap(([path, operations]) =>
+    Object.entries(operations).flatMap(([method, operation]) => (isDescribed(operation) ? [] : `${method} ${path}`)),
+  );
+  expect(silent).toEqual([]);
+});
