@@ -92,7 +92,7 @@ export class Products1799100000004 extends SqlMigration {
 
     create table master_import (
       id int generated always as identity primary key,
-      -- 'waiting', then 'imported', 'previewed' or 'failed'; 'undone' after 'imported'.
+      -- 'waiting', then 'imported', 'previewed' or 'failed'; 'undoing' and 'undone' after 'imported'.
       status text not null default 'waiting',
       filename text,
       size bigint not null,
@@ -113,9 +113,11 @@ export class Products1799100000004 extends SqlMigration {
       registered_at timestamptz not null default now(),
       finished_at timestamptz,
       undone_by text,
-      undone_at timestamptz
+      undone_at timestamptz,
+      -- The rows that its undo left to reviewers.
+      kept int
     );
-    create index on master_import (id) where status = 'waiting';
+    create index on master_import (id) where status in ('waiting', 'undoing');
 
     -- What an import did to each row. Of the rows that it inserted only the first are here: added_in finds them all.
     create table master_import_change (

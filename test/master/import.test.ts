@@ -160,7 +160,7 @@ test.each([
   expect(body).toMatchObject({ status: 422, code: 'key-collision' });
 });
 
-test('an accepted import is done after a crash, once', async () => {
+test('an accepted import or undo is done after a crash, once', async () => {
   const rows = Array.from({ length: 20_000 }, (_, row) => `L${row},Film ${row}\n`);
   const { status, body } = await service.request('POST', '/v1/master', `id,title\n${rows.join('')}`);
   expect([status, body.status]).toEqual([202, 'waiting']);
@@ -168,6 +168,27 @@ test('an accepted import is done after a crash, once', async () => {
   await service.start();
   await service.idle();
   expect(await service.get(`/v1/master/imports/${body.id}`)).toMatchObject({ counts: { added: 20_000 } });
+
+  const undo = await service.request('POST', `/v1/master/imports/${body.id}/undo`);
+  expect([undo.status, undo.body.status]).toEqual([202, 'undoing']);
+  await service.stop('SIGKILL');
+  await service.start();
+  await service.idle();
+  expect(await service.get(`/v1/master/imports/${body.id}`)).toMatchObject({ status: 'undone', kept: 0 });
+  expect((await gold(service, 'L7')).state).toBe('withdrawn');
+});
+
+test('an undo that a later import has overtaken changes nothing, and says why', async () => {
+  const { id } = await importMaster(service, 'id,title\nU1,First\n');
+  const later = await importMaster(service, 'id,title\nU1,Second\n');
+  await service.sql(`update master_import set status = 'undoing', undone_by = 'ann' where id = $1`, [id]);
+  await service.idle();
+  expect(await service.get(`/v1/master/imports/${id}`)).toMatchObject({
+    status: 'imported',
+    undoneBy: null,
+    reason: expect.stringContaining(`Import ${later.id}`),
+  });
+  expect(await gold(service, 'U1')).toMatchObject({ state: 'live', title: 'Second' });
 });
 
 test('retention removes an import’s file, unless a later import shares it', async () => {

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { MasterImport, UndoneImport } from '../../master/imports/imports.dto.ts';
+import type { MasterImport } from '../../master/imports/imports.dto.ts';
 import { labelOf } from '../../master/label.ts';
 import type { Page } from '../../platform/http/page.ts';
 import type { SearchResults } from '../../reconcile/lookup.dto.ts';
@@ -70,9 +70,8 @@ const undo = clientCommand('undo')
   .description('take back what an import added and changed')
   .argument('<import>', 'its number')
   .action(async (id: string, options: ClientOptions) => {
-    const undone = await new Client(options).send<UndoneImport>('POST', `${importPath(id)}/undo`, { wait: true });
-    const kept =
-      undone.kept > 0 ? ` Reviewers’ later work was kept in ${withSeparators(undone.kept)} of its rows.` : '';
+    const undone = await new Client(options).send<MasterImport>('POST', `${importPath(id)}/undo`, { wait: true });
+    const kept = undone.kept ? ` Reviewers’ later work was kept in ${withSeparators(undone.kept)} of its rows.` : '';
     print(options, undone, () => console.log(`Import ${undone.id} is undone.${kept}`));
   });
 

@@ -7,13 +7,16 @@ import { Problem } from '../../platform/problem.ts';
 import { Storage } from '../../platform/storage/storage.ts';
 import { Threads } from '../../platform/threads/threads.ts';
 import importTask, { type WaitingImport } from './import.task.ts';
+import undoTask from './undo-import.task.ts';
 
 /** A file that crashes every process that reads it must not hold up the imports behind it for good. */
 const MOST_ATTEMPTS = 8;
 
-type Attempt = WaitingImport & { storedFile: string; attempts: number };
+type Attempt = WaitingImport & { status: 'waiting' | 'undoing'; storedFile: string; attempts: number };
 
-/** Runs the waiting imports one at a time, in the order that they were accepted. */
+const UNFINISHED = sql`from master_import where status in ('waiting', 'undoing')`;
+
+/** Runs the waiting imports and undos one at a time, in the order of the imports' arrival. */
 @Injectable()
 @Handles('import')
 export class ImportHandler implements JobHandler {
@@ -25,7 +28,7 @@ export class ImportHandler implements JobHandler {
   ) {}
 
   async pending(): Promise<string[]> {
-    return (await this.database.exists(sql`select from master_import where status = 'waiting'`)) ? [EVERYTHING] : [];
+    return (await this.database.exists(sql`select ${UNFINISHED}`)) ? [EVERYTHING] : [];
   }
 
   run(): Promise<void> {
@@ -40,18 +43,17 @@ export class ImportHandler implements JobHandler {
   private beginOldest(): Promise<Attempt | undefined> {
     return this.database.first(sql`
       update master_import set attempts = attempts + 1
-      where id = (select min(id) from master_import where status = 'waiting')
-      returning id, filename, mapping, preview, overwrite, registered_by as actor, stored_file as "storedFile", attempts`);
+      where id = (select min(id) ${UNFINISHED})
+      returning id, status, filename, mapping, preview, overwrite, registered_by as actor, stored_file as "storedFile", attempts`);
   }
 
-  private async carryOut({ storedFile, attempts, ...job }: Attempt): Promise<void> {
+  private async carryOut(attempt: Attempt): Promise<void> {
     try {
-      if (attempts > MOST_ATTEMPTS) {
-        const message = `The import was cut short ${MOST_ATTEMPTS} times; the log has the cause. It can be applied again.`;
+      if (attempt.attempts > MOST_ATTEMPTS) {
+        const message = `The work was cut short ${MOST_ATTEMPTS} times; the log has the cause. It can be tried again.`;
         throw new Problem('unavailable', 'gave-up', message);
       }
-      await using file = await this.storage.fetch(storedFile);
-      await this.threads.run(importTask, { ...job, path: file.path });
+      await (attempt.status === 'undoing' ? this.threads.run(undoTask, attempt.id) : this.import(attempt));
       this.jobs.wake('cleanup');
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -59,9 +61,17 @@ export class ImportHandler implements JobHandler {
       const problem = JSON.stringify(error, (_, value: unknown) =>
         typeof value === 'string' ? value.toWellFormed().replaceAll('\0', '\uFFFD') : value,
       );
+      const outcome =
+        attempt.status === 'undoing'
+          ? sql`status = 'imported', undone_by = null`
+          : sql`status = 'failed', finished_at = now()`;
       await this.database.run(sql`
-        update master_import set status = 'failed', problem = ${problem}, finished_at = now()
-        where id = ${job.id} and status = 'waiting'`);
+        update master_import set ${outcome}, problem = ${problem} where id = ${attempt.id} and status = ${attempt.status}`);
     }
+  }
+
+  private async import(attempt: Attempt): Promise<void> {
+    await using file = await this.storage.fetch(attempt.storedFile);
+    await this.threads.run(importTask, { ...attempt, path: file.path });
   }
 }

@@ -4,7 +4,7 @@ import { Route } from '../../auth/route.ts';
 import { type Page, PageOf, PageQuery } from '../../platform/http/page.ts';
 import { TakesFile, type Upload, Uploaded } from '../../platform/http/upload.ts';
 import { Wait, type Waiting } from '../../platform/http/waiting.ts';
-import { ImportChange, ImportChangeQuery, ImportQuery, MasterImport, UndoneImport } from './imports.dto.ts';
+import { ImportChange, ImportChangeQuery, ImportQuery, MasterImport } from './imports.dto.ts';
 import { Imports } from './imports.service.ts';
 
 const roles = ['reviewer'] as const;
@@ -57,12 +57,12 @@ export class ImportsController {
   }
 
   @Post('imports/:id/undo')
-  @Route('Undo an import', { roles, returns: UndoneImport })
+  @Route('Undo an import', { roles, returns: MasterImport })
   undo(
     @Param('id', ParseIntPipe) id: number,
     @CurrentCaller() { name }: Caller,
     @Wait() waiting: Waiting,
-  ): Promise<UndoneImport> {
+  ): Promise<MasterImport> {
     return this.imports.undo(id, name, waiting);
   }
 }

@@ -3,7 +3,7 @@ import { PageQuery } from '../../platform/http/page.ts';
 import { AnyValue } from '../../products/history.dto.ts';
 import type { ColumnValue } from '../record-columns.ts';
 
-const STATUSES = ['waiting', 'imported', 'previewed', 'failed', 'undone'] as const;
+const STATUSES = ['waiting', 'imported', 'previewed', 'failed', 'undoing', 'undone'] as const;
 const OUTCOMES = ['added', 'updated', 'conflict'] as const;
 
 export class ImportQuery {
@@ -45,7 +45,7 @@ export class MasterImport {
   @OneOf('How far it has come.', STATUSES)
   status!: (typeof STATUSES)[number];
 
-  @Text('Why it failed.', { nullable: true })
+  @Text('Why it, or its undo, failed.', { nullable: true })
   reason!: string | null;
 
   @Decimal('The share of the work that is done, from 0 to 1.')
@@ -83,11 +83,9 @@ export class MasterImport {
 
   @Moment('When it was undone.', { nullable: true })
   undoneAt!: Date | null;
-}
 
-export class UndoneImport extends MasterImport {
-  @Integer('The rows that stay, wholly or in part, because a reviewer has changed them since.')
-  kept!: number;
+  @Integer('The rows that its undo left, wholly or in part, because a reviewer had changed them.', { nullable: true })
+  kept!: number | null;
 }
 
 export class ImportedValue {

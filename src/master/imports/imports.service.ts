@@ -6,26 +6,18 @@ import type { Waiting } from '../../platform/http/waiting.ts';
 import { Backlog } from '../../platform/jobs/backlog.ts';
 import { Jobs } from '../../platform/jobs/jobs.ts';
 import { poll } from '../../platform/poll.ts';
-import { messageOf, notFound, Problem, type ProblemData } from '../../platform/problem.ts';
+import { notFound, Problem, type ProblemData } from '../../platform/problem.ts';
 import { Scratch } from '../../platform/storage/scratch.ts';
 import { Storage } from '../../platform/storage/storage.ts';
-import { Threads } from '../../platform/threads/threads.ts';
+import { parseJsonSetting } from '../../reading/settings.dto.ts';
 import { parseMasterMapping } from '../master-file-mapping.dto.ts';
-import type { ImportChange, ImportChangeQuery, ImportQuery, MasterImport, UndoneImport } from './imports.dto.ts';
-import undoTask from './undo-import.task.ts';
+import type { ImportChange, ImportChangeQuery, ImportQuery, MasterImport } from './imports.dto.ts';
+import { requestUndo } from './request-undo.ts';
 
 const COLUMNS = sql`
   id, status, problem ->> 'message' as reason, progress, counts, preview, overwrite, filename, size::float8, signature,
   registered_by as "registeredBy", registered_at as "registeredAt", finished_at as "finishedAt",
-  undone_by as "undoneBy", undone_at as "undoneAt"`;
-
-function mappingJson(text = '{}'): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Problem('invalid', 'invalid', `mapping must be JSON: ${messageOf(error)}.`);
-  }
-}
+  undone_by as "undoneBy", undone_at as "undoneAt", kept`;
 
 @Injectable()
 export class Imports {
@@ -35,12 +27,11 @@ export class Imports {
     private readonly jobs: Jobs,
     private readonly scratch: Scratch,
     private readonly storage: Storage,
-    private readonly threads: Threads,
   ) {}
 
   /** Keeps the file and logs the import, so that it is carried out whatever happens next. */
   async register(upload: Upload, query: ImportQuery, actor: string, waiting: Waiting): Promise<MasterImport> {
-    const mapping = parseMasterMapping(mappingJson(query.mapping));
+    const mapping = parseMasterMapping(parseJsonSetting(query.mapping ?? '{}', 'mapping'));
     await using file = await this.scratch.receive(upload.content, upload.declaredSize);
     const storedFile = await this.storage.keep(file.path, 'raw');
     const { id } = await this.database.one<{ id: number }>(sql`
@@ -63,10 +54,9 @@ export class Imports {
     throw new Problem('gone', 'file-gone', `The file of import ${earlierId} is no longer kept.`);
   }
 
-  async undo(id: number, actor: string, waiting: Waiting): Promise<UndoneImport> {
-    const kept = await this.threads.run(undoTask, { id, actor });
-    await this.backlog.follow(waiting);
-    return { ...(await this.get(id)), kept };
+  async undo(id: number, actor: string, waiting: Waiting): Promise<MasterImport> {
+    await requestUndo(this.database, id, actor);
+    return this.follow(id, waiting);
   }
 
   async get(id: number): Promise<MasterImport> {
@@ -96,7 +86,7 @@ export class Imports {
   private async follow(id: number, waiting: Waiting): Promise<MasterImport> {
     this.jobs.wake('import');
     if (waiting.until === 'accepted') return this.get(id);
-    const ended = sql`select problem, revision from master_import where id = ${id} and status <> 'waiting'`;
+    const ended = sql`select problem, revision from master_import where id = ${id} and status not in ('waiting', 'undoing')`;
     const { problem, revision } = await poll(
       () => this.database.first<{ problem: ProblemData | null; revision: number | null }>(ended),
       waiting.signal,

@@ -1,41 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
 import { chunksOf } from '../../platform/database/cursor.ts';
 import { sql, type Transaction } from '../../platform/database/database.ts';
-import { notFound, Problem } from '../../platform/problem.ts';
 import { defineTask } from '../../platform/threads/task.ts';
 import { type ColumnChange, columnsOf, withChanges } from '../record-columns.ts';
 import { addDrafts, type Draft, DRAFT_COLUMNS } from '../writing/drafts.ts';
 import { reviseMaster } from '../writing/revise-master.ts';
+import { refuseIfBuiltOn } from './request-undo.ts';
 
-/** Takes back what an import did, except where a reviewer has built on it since. Gives the number of such rows. */
-export default defineTask(import.meta.url, ({ id, actor }: { id: number; actor: string }, { database }) =>
+/** Takes back what an import did, except where a reviewer has built on it since. */
+export default defineTask(import.meta.url, (id: number, { database }) =>
   database.transaction(async (tx) => {
+    const undoing = await tx.first<{ revision: number | null; actor: string }>(sql`
+      select revision, undone_by as actor from master_import where id = ${id} and status = 'undoing' for update`);
+    if (!undoing) return;
+    const { revision, actor } = undoing;
     let kept = 0;
     await reviseMaster(tx, { actor, reason: `Undo of import ${id}` }, async () => {
-      const revision = await markUndone(tx, id, actor);
+      // An import that was running when the undo was asked for may have ended since.
+      await refuseIfBuiltOn(tx, revision);
       kept = (await draftWithdrawals(tx, id, revision)) + (await draftFormerValues(tx, id, revision));
     });
-    return kept;
+    await tx.run(sql`
+      update master_import set status = 'undone', undone_at = clock_timestamp(), kept = ${kept} where id = ${id}`);
   }),
 );
-
-async function markUndone(tx: Transaction, id: number, actor: string): Promise<number | null> {
-  const found = await tx.first<{ status: string; revision: number | null; later: number | null }>(sql`
-    select status, revision,
-      (select max(id) from master_import later where status = 'imported' and later.revision > target.revision) as later
-    from master_import target where id = ${id}`);
-  if (!found) throw notFound(`import ${id}`);
-  if (found.status !== 'imported') {
-    throw new Problem('conflict', 'not-imported', `Import ${id} has the status ${found.status}: nothing to undo.`);
-  }
-  if (found.later !== null) {
-    throw new Problem('conflict', 'later-import', `Import ${found.later} changed the master since. Undo that first.`);
-  }
-  await tx.run(
-    sql`update master_import set status = 'undone', undone_by = ${actor}, undone_at = now() where id = ${id}`,
-  );
-  return found.revision;
-}
 
 async function draftWithdrawals(tx: Transaction, id: number, revision: number | null): Promise<number> {
   const added = sql`

@@ -2596,8 +2596,8 @@ export interface components {
              * @description How far it has come.
              * @enum {string}
              */
-            status: "waiting" | "imported" | "previewed" | "failed" | "undone";
-            /** @description Why it failed. */
+            status: "waiting" | "imported" | "previewed" | "failed" | "undoing" | "undone";
+            /** @description Why it, or its undo, failed. */
             reason: string | null;
             /** @description The share of the work that is done, from 0 to 1. */
             progress: number;
@@ -2632,6 +2632,8 @@ export interface components {
              * @description When it was undone.
              */
             undoneAt: string | null;
+            /** @description The rows that its undo left, wholly or in part, because a reviewer had changed them. */
+            kept: number | null;
         };
         MasterImportPage: {
             /** @description This page. */
@@ -2667,52 +2669,6 @@ export interface components {
             items: components["schemas"]["ImportChange"][];
             /** @description The `cursor` of the next page. */
             next: string | null;
-        };
-        UndoneImport: {
-            /** @description Its number. */
-            id: number;
-            /**
-             * @description How far it has come.
-             * @enum {string}
-             */
-            status: "waiting" | "imported" | "previewed" | "failed" | "undone";
-            /** @description Why it failed. */
-            reason: string | null;
-            /** @description The share of the work that is done, from 0 to 1. */
-            progress: number;
-            /** @description What it did or, as a preview, would do. */
-            counts: components["schemas"]["ImportCounts"] | null;
-            /** @description Whether it is only a preview. */
-            preview: boolean;
-            /** @description Whether the file wins over reviewers’ edits. */
-            overwrite: boolean;
-            /** @description The name of the file. */
-            filename: string | null;
-            /** @description The size of the file in bytes. */
-            size: number;
-            /** @description The SHA-256 of the file. */
-            signature: string;
-            /** @description Who sent it. */
-            registeredBy: string;
-            /**
-             * Format: date-time
-             * @description When it was accepted.
-             */
-            registeredAt: string;
-            /**
-             * Format: date-time
-             * @description When it ended.
-             */
-            finishedAt: string | null;
-            /** @description Who undid it. */
-            undoneBy: string | null;
-            /**
-             * Format: date-time
-             * @description When it was undone.
-             */
-            undoneAt: string | null;
-            /** @description The rows that stay, wholly or in part, because a reviewer has changed them since. */
-            kept: number;
         };
         MasterSummary: {
             /** @description Rises with every change to the master; 0 before the first. */
@@ -3621,6 +3577,120 @@ export interface components {
             items: components["schemas"]["ReconcileToken"][];
             /** @description The `cursor` of the next page. */
             next: string | null;
+        };
+        Named: {
+            /** @description What a query calls it. */
+            id: string;
+            /** @description What a person calls it. */
+            name: string;
+        };
+        ReconcileManifest: {
+            /** @description The versions of the API that are spoken. */
+            versions: string[];
+            /** @description The name of the service. */
+            name: string;
+            /** @description What ids are relative to. */
+            identifierSpace: string;
+            /** @description What kinds and fields are relative to. */
+            schemaSpace: string;
+            /** @description The usual kinds. */
+            defaultTypes: components["schemas"]["Named"][];
+            /** @description The address of a product’s page, with `{{id}}` for its id. */
+            view: {
+                url?: string;
+            };
+            /** @description The same, with the size of its frame. */
+            preview: {
+                url?: string;
+                width?: number;
+                height?: number;
+            };
+            /** @description Where suggestions are. */
+            suggest: {
+                entity?: {
+                    service_url?: string;
+                    service_path?: string;
+                };
+                type?: {
+                    service_url?: string;
+                    service_path?: string;
+                };
+                property?: {
+                    service_url?: string;
+                    service_path?: string;
+                };
+            };
+            /** @description Where the columns that can be added are listed. */
+            extend: {
+                propose_properties?: {
+                    service_url?: string;
+                    service_path?: string;
+                };
+                property_settings?: Record<string, never>[];
+            };
+        };
+        ReconcileFeature: {
+            /** @description Always `loc`. */
+            id: string;
+            /** @description The LOC. */
+            value: number;
+        };
+        ReconcileCandidate: {
+            /** @description What a query calls it. */
+            id: string;
+            /** @description What a person calls it. */
+            name: string;
+            /** @description Its kind and its id. */
+            description: string;
+            /** @description Its kinds. */
+            type: components["schemas"]["Named"][];
+            /** @description The LOC, from 0 to 100. */
+            score: number;
+            /** @description Whether cleanup would accept it. */
+            match: boolean;
+            /** @description The parts of its score. */
+            features: components["schemas"]["ReconcileFeature"][];
+        };
+        ReconcileResult: {
+            /** @description The candidates of one query, the likeliest first. */
+            result: components["schemas"]["ReconcileCandidate"][];
+        };
+        ReconcileExtension: {
+            /** @description The columns that were asked for. */
+            meta: components["schemas"]["Named"][];
+            /** @description The values, by product and then by column. */
+            rows: {
+                [key: string]: {
+                    [key: string]: {
+                        str?: string;
+                        int?: number;
+                    }[];
+                };
+            };
+        };
+        SuggestedEntity: {
+            /** @description What a query calls it. */
+            id: string;
+            /** @description What a person calls it. */
+            name: string;
+            /** @description Its kind and its id. */
+            description: string;
+            /** @description Its kinds. */
+            notable: components["schemas"]["Named"][];
+        };
+        EntitySuggestions: {
+            /** @description A page of products. */
+            result: components["schemas"]["SuggestedEntity"][];
+        };
+        NameSuggestions: {
+            /** @description Those that start with the prefix, or else the prefix itself. */
+            result: components["schemas"]["Named"][];
+        };
+        ProposedProperties: {
+            /** @description The kind that was asked about. */
+            type: string;
+            /** @description The standard columns of the master. */
+            properties: components["schemas"]["Named"][];
         };
         RebuildRun: {
             /** @description The number of the run. */
@@ -5372,7 +5442,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["UndoneImport"];
+                    "application/json": components["schemas"]["MasterImport"];
                 };
             };
             /** @description Accepted; the same body, with the work still to come. */
@@ -6562,7 +6632,10 @@ export interface operations {
     };
     ReconciliationController_get: {
         parameters: {
-            query?: never;
+            query?: {
+                queries?: string;
+                extend?: string;
+            };
             header?: never;
             path: {
                 /** @description From `POST /v1/reconcile-tokens`. */
@@ -6577,7 +6650,11 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["ReconcileManifest"] | {
+                        [key: string]: components["schemas"]["ReconcileResult"];
+                    } | components["schemas"]["ReconcileExtension"];
+                };
             };
             /** @description A problem. */
             default: {
@@ -6600,14 +6677,25 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    queries?: string;
+                    extend?: string;
+                };
+            };
+        };
         responses: {
             /** @description Done. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": {
+                        [key: string]: components["schemas"]["ReconcileResult"];
+                    } | components["schemas"]["ReconcileExtension"];
+                };
             };
             /** @description A problem. */
             default: {
@@ -6622,7 +6710,10 @@ export interface operations {
     };
     ReconciliationController_suggestEntities: {
         parameters: {
-            query?: never;
+            query?: {
+                prefix?: string;
+                cursor?: string;
+            };
             header?: never;
             path: {
                 /** @description From `POST /v1/reconcile-tokens`. */
@@ -6637,7 +6728,9 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["EntitySuggestions"];
+                };
             };
             /** @description A problem. */
             default: {
@@ -6652,7 +6745,10 @@ export interface operations {
     };
     ReconciliationController_suggestTypes: {
         parameters: {
-            query?: never;
+            query?: {
+                prefix?: string;
+                cursor?: string;
+            };
             header?: never;
             path: {
                 /** @description From `POST /v1/reconcile-tokens`. */
@@ -6667,7 +6763,9 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["NameSuggestions"];
+                };
             };
             /** @description A problem. */
             default: {
@@ -6682,7 +6780,10 @@ export interface operations {
     };
     ReconciliationController_suggestProperties: {
         parameters: {
-            query?: never;
+            query?: {
+                prefix?: string;
+                cursor?: string;
+            };
             header?: never;
             path: {
                 /** @description From `POST /v1/reconcile-tokens`. */
@@ -6697,7 +6798,9 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["NameSuggestions"];
+                };
             };
             /** @description A problem. */
             default: {
@@ -6712,7 +6815,9 @@ export interface operations {
     };
     ReconciliationController_proposeProperties: {
         parameters: {
-            query?: never;
+            query?: {
+                type?: string;
+            };
             header?: never;
             path: {
                 /** @description From `POST /v1/reconcile-tokens`. */
@@ -6727,7 +6832,9 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["ProposedProperties"];
+                };
             };
             /** @description A problem. */
             default: {
@@ -6742,7 +6849,9 @@ export interface operations {
     };
     ReconciliationController_preview: {
         parameters: {
-            query?: never;
+            query?: {
+                id?: string;
+            };
             header?: never;
             path: {
                 /** @description From `POST /v1/reconcile-tokens`. */
@@ -6757,7 +6866,9 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "text/html": string;
+                };
             };
             /** @description A problem. */
             default: {

@@ -22,7 +22,7 @@ export default function ImportPage() {
     'get',
     '/v1/master/imports/{id}',
     { params: { path: { id } } },
-    { refetchInterval: ({ state }) => state.data?.status === 'waiting' && 400 },
+    { refetchInterval: ({ state }) => ['waiting', 'undoing'].includes(state.data?.status ?? '') && 400 },
   );
   const { data } = query;
   return (
@@ -39,10 +39,11 @@ export default function ImportPage() {
       actions={data && <Actions {...data} />}
     >
       <Loaded query={query}>
-        {({ status, reason, progress, counts }) => (
+        {({ status, reason, progress, counts, kept }) => (
           <>
             {status === 'waiting' && <progress aria-label="Progress" value={progress} />}
             {status === 'previewed' && <Callout>This is a preview. Nothing has changed yet.</Callout>}
+            {Boolean(kept) && <Callout>Undone, but for {countOf(kept!, 'product')} edited since.</Callout>}
             {reason && <Callout tone="bad">{reason}</Callout>}
             {status === 'failed' && (
               <p>
@@ -88,9 +89,7 @@ function Actions({ id, status }: Import) {
       <WriteButton
         label="Undo the import"
         warning="The products that it added are withdrawn, and those that it changed go back. Later edits by reviewers stay."
-        done={({ kept }) =>
-          kept ? `Undone, but for ${countOf(kept, 'product')} edited since.` : 'The import is undone.'
-        }
+        done={() => 'The import is being undone.'}
         write={() => api.POST('/v1/master/imports/{id}/undo', call)}
       />
     )

@@ -4,7 +4,18 @@ const TONES = {
   good: ['matched', 'confirmed', 'published', 'imported', 'done', 'live', 'added', 'active'],
   warning: ['provisional', 'conflict', 'flagged', 'late'],
   bad: ['unmatched', 'failed', 'rejected', 'missing'],
-  busy: ['registered', 'loading', 'loaded', 'cleaned', 'waiting', 'queued', 'running', 'previewed', 'updated'],
+  busy: [
+    'registered',
+    'loading',
+    'loaded',
+    'cleaned',
+    'waiting',
+    'undoing',
+    'queued',
+    'running',
+    'previewed',
+    'updated',
+  ],
 };
 
 export function Status({ of }: { of: string }) {
