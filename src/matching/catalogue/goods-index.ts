@@ -19,7 +19,7 @@ export const mayBeGoods = (record: MasterRecord): boolean =>
     ? record.year === undefined && !isPartOfSeries(record)
     : !SHOW_KINDS.has(record.kind) && !isPartOfSeries(record);
 
-export const describesGoods = (values: Values): boolean => GOODS_FIELDS.some((field) => values.has(field));
+const describesGoods = (values: Values): boolean => GOODS_FIELDS.some((field) => values.has(field));
 
 const looksLikeGoods = (record: MasterRecord) =>
   mayBeGoods(record) && (MODEL_NUMBER_IN_TEXT.test(record.title) || describesGoods(valuesOf(record.attributes ?? {})));

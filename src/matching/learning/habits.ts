@@ -62,11 +62,14 @@ export function estimateHabits(
       ),
     );
   }
+  const ratioOf = (sign: Sign) => ratios[POSITIONS.get(sign)!]!;
+  // Where more episodes are absent than usual, that already casts the same doubt.
+  const doubt = Math.max(1, doubtOfNumbers(rows) / Math.max(1, ratioOf('part.absent') / ratioOf('part.listed')));
   const usualAbsent = usualShares['work.absent'] ?? 0;
   return {
     habits: {
-      ...Object.fromEntries(HABIT_SIGNS.map((sign, i) => [sign, ratios[i]!])),
-      'unverified.landed': doubtOfNumbers(rows),
+      ...Object.fromEntries(HABIT_SIGNS.map((sign) => [sign, ratioOf(sign)])),
+      'unverified.landed': doubt,
     },
     absentShare:
       (countOf('work.absent') + countOf('part.absent') + PRIOR_ROWS * usualAbsent) / (rows.length + PRIOR_ROWS),
@@ -85,7 +88,7 @@ function doubtOfNumbers(rows: readonly (readonly Outcome[])[]): number {
     )
     .filter((clues) => has(clues, 'unverified.landed') || has(clues, 'unverified.missed'));
   const missed = unverified.filter((clues) => has(clues, 'unverified.missed')).length;
-  return Math.max(1, (missed + PRIOR_ROWS) / (USUAL_MISSES * unverified.length + PRIOR_ROWS));
+  return (missed + PRIOR_ROWS) / (USUAL_MISSES * unverified.length + PRIOR_ROWS);
 }
 
 /** Within one set of signs: how many times its usual share each has. */

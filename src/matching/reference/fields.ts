@@ -21,9 +21,12 @@ const NO_VALUE = /^(?:#?n\/a|null|\\n|-+|\?+)$/i;
 /** These can be a product's title or an episode's name, but are no season, year or brand. */
 const NO_VALUE_UNLESS_NAME = /^(?:na|nan|none|unknown|undefined|tb[ad])$/i;
 
+/** Users choose the names of fields, so this memory of them is emptied when it is full. */
 const standardNames = new Map<string, string>();
+const MAX_REMEMBERED = 1000;
 
 function standardNameOf(field: string): string {
+  if (standardNames.size >= MAX_REMEMBERED) standardNames.clear();
   const key = compact(field);
   return SYNONYMS.get(key) ?? key;
 }
