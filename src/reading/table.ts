@@ -3,6 +3,8 @@ import { quoted } from './problems.ts';
 
 /** The columns that a caller needs. Names are compared loosely, as `findColumn` does. */
 export interface ColumnRequest {
+  /** What to do about a file that lacks a required column. */
+  advice?: string;
   required: readonly string[];
   optional?: readonly string[];
   /** Also wants every other column. */

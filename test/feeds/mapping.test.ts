@@ -231,3 +231,11 @@ test('merged cells repeat their name or date, and their figure counts once', asy
   ]);
   expect(result.measures).toEqual([['50'], [null]]);
 });
+
+test.each(['at,x\n2026-01-01,1\n', '{"at":"2026-01-01"}\n{"at":"2026-01-02"}\n'])(
+  'a missing column is refused with what to do: %j',
+  async (content) => {
+    const measures = { views: { column: 'Views' } };
+    await expect(facts(content, { measures })).rejects.toMatchObject(refusal('missing-column', 'mark it as optional'));
+  },
+);

@@ -56,7 +56,7 @@ test('the command line previews, imports, finds, exports and undoes', async () =
 
   expect(await service.cli('master', 'import', file!)).toMatchObject({
     code: 4,
-    stderr: expect.stringContaining('"id"'),
+    stderr: expect.stringMatching(/"id".*--mapping/),
   });
   const preview = await master('import', file!, '--mapping', mapping!, '--preview');
   expect(preview).toMatch(/previewed: 1 added.*added +F1.*Paper Lanterns/s);

@@ -12,7 +12,8 @@ export function columnsOf(definition: FeedDefinition): ColumnRequest {
   const { product = {}, hints = {}, time, measures, attributes = {}, filters = [], rowId } = definition;
   const named = [product, measures, attributes, hints].flatMap((fields) => Object.values(fields));
   const sources = [time.column, time.clock, time.lastColumn, ...named, ...filters, rowId];
-  return requestFor(sources.filter((source) => source !== undefined));
+  const advice = 'Correct the definition or, if a file may lack the column, mark it as optional.';
+  return { ...requestFor(sources.filter((source) => source !== undefined)), advice };
 }
 
 export function factMapper(definition: FeedDefinition, delivery: Delivery, table: Table): RowMapper<FactRow> {

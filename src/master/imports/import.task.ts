@@ -1,4 +1,5 @@
 import { sql } from '../../platform/database/database.ts';
+import { Problem } from '../../platform/problem.ts';
 import { defineTask } from '../../platform/threads/task.ts';
 import { type MasterMapping, readMasterFile } from '../master-file.ts';
 import { refuseCollisions, reviseMaster } from '../writing/revise-master.ts';
@@ -20,6 +21,15 @@ export interface WaitingImport {
 const READING_SHARE = 0.4;
 const PROGRESS_STEP = 0.1;
 
+/** The reader speaks of columns and settings, and does not know where an import takes them from. */
+function pointToMapping(error: unknown): never {
+  if (!(error instanceof Problem && (error.code === 'missing-column' || error.message.includes('format.'))))
+    throw error;
+  const example = error.code === 'missing-column' ? '{"columns": {"id": "Ref"}}' : '{"format": {…}}';
+  const message = `${error.message} Give it in the import’s mapping (--mapping or ?mapping=), as in ${example}.`;
+  throw Problem.from({ ...error.toJSON(), message });
+}
+
 export default defineTask(import.meta.url, async (job: WaitingImport & { path: string }, { database }) => {
   const { id, path, filename, mapping, preview, actor } = job;
   let shown = 0;
@@ -32,7 +42,7 @@ export default defineTask(import.meta.url, async (job: WaitingImport & { path: s
 
   await database.transaction(async (tx) => {
     const chunks = inKnownSpelling(readMasterFile(path, mapping, filename ?? undefined), await knownColumns(tx));
-    const file = await stageFile(tx, chunks, showProgress);
+    const file = await stageFile(tx, chunks, showProgress).catch(pointToMapping);
     if (!(await tx.exists(sql`select from master_import where id = ${id} and status = 'waiting' for update`))) return;
     let counts: ImportCounts | undefined;
     const reason = filename === null ? `Import ${id}` : `Import ${id} of ${filename}`;

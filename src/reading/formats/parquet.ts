@@ -61,7 +61,7 @@ function chooseColumns(metadata: FileMetaData, request: ColumnRequest): Column[]
   if (paths.length > LIMITS.columns) throw tooManyColumns();
   if (paths.some((path) => path.split('.').length > LIMITS.nesting)) throw tooDeep();
   const missing = request.required.find((name) => !locate(schema, name));
-  if (missing !== undefined) throw missingColumn({ columns: paths }, missing);
+  if (missing !== undefined) throw missingColumn({ columns: paths }, missing, request.advice);
   const names = withOthers(wantedColumns(request), request.all ? paths : []);
   return names.map((name) => locate(schema, name)).filter((column) => column !== undefined);
 }

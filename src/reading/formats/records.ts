@@ -121,8 +121,7 @@ export async function* readRecords(
 ): AsyncGenerator<RowChunk> {
   const missing = await firstMissing(open(), request.required);
   if (missing !== undefined) {
-    const advice = 'If a file may lack it, mark the column as optional.';
-    throw missingColumn({ columns: await allPaths(open(), SAMPLED_RECORDS) }, missing, advice);
+    throw missingColumn({ columns: await allPaths(open(), SAMPLED_RECORDS) }, missing, request.advice);
   }
   const others = request.all ? await allPaths(open(), request.sample ? SAMPLED_RECORDS : Infinity) : [];
   const table: Table = { columns: withOthers(wantedColumns(request), others), byPosition };

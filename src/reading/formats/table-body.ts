@@ -31,7 +31,8 @@ export class TableBody {
     this.#mayStartWithTotals = options.skipRows === undefined && options.footerRows !== 0;
     if (header.columns.length > LIMITS.columns) throw tooManyColumns();
     const missing = request.required.find((name) => findColumn(header.columns, name) < 0);
-    const advice = header.found === 0 ? 'If that is not its header, set format.headerRow or format.separator.' : '';
+    const advice =
+      header.found === 0 ? 'If that is not its header, set format.headerRow or format.separator.' : request.advice;
     if (missing !== undefined) throw missingColumn(this.#table, missing, advice);
   }
 
