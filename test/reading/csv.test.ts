@@ -84,6 +84,7 @@ test.each([
   ['a column twice', 'a,b,b\n1,2,3\n', refusal('repeated-column', 'Columns 2 and 3')],
   ['a row of totals', 'a,b\nx,2\nGrand total,2\n', refusal('ambiguous', 'format.footerRows')],
   ['totals above notes', 'a,b\nx,2\nTotal,2\nSource: us,\n', refusal('ambiguous', 'format.footerRows to 2')],
+  ['dated totals', 'a,b\n2026-03-01,x\n2026-03-01,Total\n', refusal('ambiguous', 'format.footerRows to 1')],
   ['totals at the top', 'a,b\nTotal,2\nx,2\n', refusal('ambiguous', 'format.skipRows')],
   ['xz around it', Buffer.from('fd377a585a00', 'hex'), refusal('unknown-format', 'xz')],
   ['too many columns', `a,b${',c'.repeat(2000)}\n`, refusal('past-limit', '2,000 columns')],
@@ -116,4 +117,8 @@ test.each([
   [{ footerRows: 0 }, 'a,b\nTotal,2', ['Total', '2']],
 ])('the setting %j settles a file', async (options, content, row) => {
   expect(await read(content, ['a', 'b'], options)).toMatchObject({ rows: [row], bad: [] });
+});
+
+test('a column that often says Total is data', async () => {
+  expect((await read('a,b\n1,Total\n2,Men\n3,Total\n', ['a', 'b'])).rows).toHaveLength(3);
 });

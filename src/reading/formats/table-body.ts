@@ -11,6 +11,15 @@ const TOTAL_LABEL = /^(grand |sub)?(totals?|sum|summe|gesamt|totaal|totale):?( ?
 const MOST_NOTES = 20;
 
 const isNote = (row: Cell[]) => row.filter((cell) => !isBlank(cell)).length === 1;
+const isTotalLabel = (cell: Cell) => TOTAL_LABEL.test(cellText(cell).trim());
+
+/** After a date or an id, a label counts only if it stands out: a column may say `Total` in any number of rows. */
+function totalLabelIn(row: Cell[], rowsAbove: Cell[][]): Cell {
+  const first = row.find((cell) => !isBlank(cell));
+  if (isTotalLabel(first)) return first;
+  if (rowsAbove.length === 0) return undefined;
+  return row.find((cell, column) => isTotalLabel(cell) && !rowsAbove.some((above) => isTotalLabel(above[column])));
+}
 
 /** Picks the data rows from a grid: those under its header, without blank rows and footers. */
 export class TableBody {
@@ -46,7 +55,7 @@ export class TableBody {
         this.#rowsToSkip--;
         continue;
       }
-      if (this.#mayStartWithTotals) this.#refuseTotals(row, line, 'format.skipRows', 1);
+      if (this.#mayStartWithTotals) this.#refuseTotals(totalLabelIn(row, []), line, 'format.skipRows', 1);
       this.#mayStartWithTotals = false;
       rows.push(row);
       lines.push(line);
@@ -64,20 +73,24 @@ export class TableBody {
       rows.findLastIndex((row) => !isNote(row)),
     );
     for (let index = lastFull; index < rows.length; index++) {
-      this.#refuseTotals(rows[index]!, lines[index]!, 'format.footerRows', rows.length - index);
+      const label = totalLabelIn(rows[index]!, rows.slice(0, index));
+      this.#refuseTotals(label, lines[index]!, 'format.footerRows', rows.length - index);
     }
     return this.#chunk(this.#held, progress);
   }
 
-  #refuseTotals(row: Cell[], line: number, setting: string, rowsToLeaveOut: number): void {
-    const label = cellText(row.find((cell) => !isBlank(cell))).trim();
-    if (!TOTAL_LABEL.test(label)) return;
+  #refuseTotals(label: Cell, line: number, setting: string, rowsToLeaveOut: number): void {
+    if (label === undefined) return;
     const place = describePlace(placeIn(this.#table, line));
     const advice = `Set ${setting} to ${rowsToLeaveOut} to leave it out, or to 0 if it is data.`;
-    throw unreadable('ambiguous', `${place} starts with ${quoted(label)} and may be a row of totals. ${advice}`, {
-      setting,
-      rowsToLeaveOut,
-    });
+    throw unreadable(
+      'ambiguous',
+      `${place} says ${quoted(cellText(label).trim())} and may be a row of totals. ${advice}`,
+      {
+        setting,
+        rowsToLeaveOut,
+      },
+    );
   }
 
   /** As in files that were joined end to end. */
