@@ -43,11 +43,24 @@ beforeAll(async () => {
   await service.put('/v1/reports/weekly', { query: 'select 1 as one', format: 'csv', description: MARKUP });
   await service.post('/v1/reports/weekly/runs?wait=true', {});
   const showing = [
-    ...['/', '/review', '/review/titles', '/review/decisions', '/review/aliases'],
-    ...['/feeds', '/feeds/named/panel', '/feeds/batches/2'],
-    ...['/products', `/products/gold?id=${asQuery(ODD_ID)}`, '/products/rows', `/products/rows/${keyOf(MARKUP)}`],
-    ...['/products/imports', '/products/imports/1'],
-    ...['/explore', '/explore?by=day&andBy=master.constructor', '/explore/reports', '/settings'],
+    '/',
+    '/review',
+    '/review/titles',
+    '/review/decisions',
+    '/review/aliases',
+    '/feeds',
+    '/feeds/named/panel',
+    '/feeds/batches/2',
+    '/products',
+    `/products/gold?id=${asQuery(ODD_ID)}`,
+    '/products/rows',
+    `/products/rows/${keyOf(MARKUP)}`,
+    '/products/imports',
+    '/products/imports/1',
+    '/explore',
+    '/explore?by=day&andBy=master.constructor',
+    '/explore/reports',
+    '/settings',
   ];
   const others = ['/feeds/batches/1', '/feeds/deliver', '/nowhere'];
   pages = [...showing, ...others].map((address) => [address, showing.includes(address)]);

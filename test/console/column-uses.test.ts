@@ -9,7 +9,7 @@ function kindOf(definition: Definition, column: string): string {
   return place ? kindOfUse(place) : '';
 }
 
-test('a column has the use that it was last given, and takes away only a use that one column alone can have', () => {
+test('a column has the use that it was last given, and takes away only a use that one column alone can have', async () => {
   const choices = fc.array(fc.tuple(fc.constantFrom(...COLUMNS), fc.constantFrom('', ...USES.keys())), {
     maxLength: 30,
   });
@@ -24,7 +24,7 @@ test('a column has the use that it was last given, and takes away only a use tha
     expect(new Map(COLUMNS.map((column) => [column, kindOf(definition, column)]))).toEqual(expected);
     expect(definition.time.grain).toBe('day');
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('a renamed measure keeps its options and its place as the first', () => {
