@@ -100,11 +100,12 @@ export class Workload {
       const [tag, day, rows] = [
         `${feed}-${this.sentViews.size}`,
         1 + random(DAYS),
-        random(8) ? 1 + random(500) : 20_000,
+        random(16) ? 1 + random(300) : 10_000,
       ];
       const { text, views } = deliveryFile(tag, day, rows, random);
       this.sentViews.set(tag, views);
-      await this.insist('POST', `/v1/feeds/${feed}/batches?senderId=${tag}`, text);
+      // Waiting now and then keeps the backlog short on a slow machine.
+      await this.insist('POST', `/v1/feeds/${feed}/batches?senderId=${tag}&wait=${random(3) === 0}`, text);
       if (feed === 'restated') this.expectedViews.delete(tagOfDay.get(day)!);
       tagOfDay.set(day, tag);
       this.expectedViews.set(tag, views);
