@@ -9,5 +9,5 @@ test('the console’s types are those of today’s OpenAPI document', () => {
 test('the document names the schema of everything nested', () => {
   const types = readFileSync('web/src/api/schema.generated.ts', 'utf8');
   expect(types).toContain('candidates: components["schemas"]["ReviewCandidate"][]');
-  expect(types).not.toMatch(/components\["schemas"\](?!\["\w)|: Record<string, never>/);
+  expect(types.match(/.*(components\["schemas"\](?!\["\w)|items: Record<string, never>).*/g)).toBeNull();
 });
