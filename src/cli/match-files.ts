@@ -19,7 +19,11 @@ async function reading<Result>(path: string, read: (path: string) => Promise<Res
   try {
     return await read(path);
   } catch (error) {
-    throw error instanceof Problem ? Problem.from({ ...error.toJSON(), message: `${path}: ${error.message}` }) : error;
+    if (!(error instanceof Problem)) throw error;
+    // These commands have no definition in which to name an encoding.
+    const cause =
+      error.code === 'wrong-encoding' ? 'The file is not whole UTF-8 text. Save it as UTF-8.' : error.message;
+    throw Problem.from({ ...error.toJSON(), message: `${path}: ${cause}` });
   }
 }
 

@@ -92,7 +92,7 @@ export class ReportJob implements JobHandler {
     return tx.column(sql`
       delete from report_run where id in (
         select id from report_run where report = ${report} and status = 'done'
-        order by finished_at desc offset ${definition.keep})
+        order by as_of desc, id desc offset ${definition.keep})
       returning stored_file`);
   }
 }
