@@ -51,7 +51,7 @@ export function search(
         (work) => kind === undefined || kind === work.record?.kind || work.parts !== undefined,
       );
   const shortList = new Set([
-    ...works.map(({ record }) => record),
+    ...works.map((work) => work.record ?? (series ? undefined : madeUpSeries(work))),
     ...works
       .filter(({ parts }) => parts)
       .slice(0, SERIES_OPENED)
@@ -64,6 +64,13 @@ export function search(
   const ranked = rank(name, [...shortList].filter(isWanted));
   const hits = [...exact.map(({ id }) => ({ masterId: id, score: 1 })), ...ranked];
   return hits.filter((hit, i) => hits.findIndex(({ masterId }) => masterId === hit.masterId) === i).slice(0, limit);
+}
+
+/** Stands for a series that the master knows only through its episodes or seasons. */
+function madeUpSeries(work: Work): MasterRecord | undefined {
+  const { seasons, episodes } = contentsOf(work);
+  const part = seasons[0] ?? episodes[0];
+  return part && { id: work.id, kind: 'series', title: part.record.title };
 }
 
 function ownersNear<Owner extends { id: string }>(

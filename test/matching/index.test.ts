@@ -122,3 +122,7 @@ test.each([
 ])('a search for "%s" %j finds %s first', (query, options, masterId) => {
   expect(new Matcher(MASTER).search(query, options)[0]?.masterId).toBe(masterId);
 });
+
+test('search finds a series that the master knows only through its episodes', () => {
+  expect(new Matcher(MASTER).search('midnite owl theatre', { kind: 'series' })[0]?.masterId).toBe('owl');
+});
