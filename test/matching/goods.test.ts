@@ -34,3 +34,12 @@ test.each([
 ])('%j is not settled', (fields) => {
   expect(bestOf(matchOne(matcher, fields)).loc).toBeLessThan(60);
 });
+
+test.each([
+  [{ title: 'Norvik Rapid Kettle 1.7 L White', model: 'NK172W' }, { model: 'NK170W' }, 'two products in one range'],
+  [{ title: 'Refurbished Tessel Memory Card 64GB' }, { title: 'Tessel Memory Card 64GB' }, 'compatible or refurbished'],
+])('%j is told from its like', (fields, like, reason) => {
+  const best = bestOf(matchOne(matcher, fields));
+  expect(best.reasons.join()).toContain(reason);
+  expect(best.loc).toBeLessThan(bestOf(matchOne(matcher, { ...fields, ...like })).loc);
+});

@@ -20,6 +20,7 @@ export const MASTER: MasterRecord[] = [
   ...episodes('n911', '4-1-1', 2, ['Hold Music', 'Wrong Number']),
   ...episodes('tally', 'Tally', 1, ['Episode 1', 'Episode 2', 'Episode 3']),
   ...episodes('tally', 'Tally', 2, ['Episode 1', 'Episode 2', 'Episode 3']),
+  ...episodes('saga', 'Saga Hall', 2, ['Chapter 3', 'Chapter 4', 'Chapter 5']),
   ...episodes('news', 'Evening Desk', 9, ['Budget Day'], { airDate: '2024-03-05' }),
   ...episodes('news', 'Evening Desk', 9, ['', 'Floods'], { airDate: '2024-03-26' }),
   series('roam1', 'Roamers', 2019, { season: '1' }),
@@ -29,6 +30,10 @@ export const MASTER: MasterRecord[] = [
   series('hush', 'Hushwater', 2022, { season: 'Limited Series' }),
   series('mine3', 'Claim Jumpers', 2023, { season: 'S3: Yukon' }),
   series('mine4', 'Claim Jumpers', 2024, { season: 'S4: Nevada' }),
+  series('ring9', 'Ring Night', 2025, { season: 'June 9, 2025' }),
+  series('ring16', 'Ring Night', 2025, { season: 'June 16, 2025' }),
+  series('week11', 'Trail Cooks', 2025, { season: 'Northern Islands Week 11' }),
+  series('week12', 'Trail Cooks', 2025, { season: 'Northern Islands Week 12' }),
   series('swat75', 'R.A.I.D.', 1975),
   series('swat17', 'RAID', 2017),
   series('sol', 'Summer Debts', 2021, { originalTitle: 'Deudas de verano' }),
@@ -64,6 +69,34 @@ export const MASTER: MasterRecord[] = [
 
 /** Sure of the product: LOC 95 or more. */
 export const ACCEPTED = [
+  ['Midnight Owl Theatre | | Midnight Owl Theatre: The Well', 'owl5x2'],
+  ['Midnight Owl | | Theatre: The Fly Trap Returns', 'owl4x2'],
+  ['Saga Hall | 2 | Chapter 3', 'saga2x1'],
+  ['Midnight Owl Theatre | 5 | 2 of 3', 'owl5x2'],
+  ['Midnight Owl Theatre | 5 | 2nd Episode', 'owl5x2'],
+  ['Midnight Owl Theatre | | 5 x 02', 'owl5x2'],
+  ['Midnight Owl Theatre "The Well"', 'owl5x2'],
+  ['Midnight Owl Theatre (The Well)', 'owl5x2'],
+  ['Midnight Owl Theatre | Fifth | 2', 'owl5x2'],
+  ['Midnight Owl Theatre | 5. Staffel | 3', 'owl5x3'],
+  ['Midnight Owl Theatre | Year 5 | 3', 'owl5x3'],
+  ['Midnight Owl Theatre T5 E3', 'owl5x3'],
+  ['S05E03 - Midnight Owl Theatre', 'owl5x3'],
+  ['Midnight Owl Theatre - Ep 3 - Season 5', 'owl5x3'],
+  ['Midnight Owl Theatre | ５ | ３', 'owl5x3'],
+  ['Midnight Owl Theatre | 5 | 3화', 'owl5x3'],
+  ['Evening Desk | | 26-Mar-24', 'news9x2'],
+  ['Evening Desk | | 2024/3/26', 'news9x2'],
+  ['Evening Desk | 2024-03-26', 'news9x2'],
+  ['Roamers - The Complete Second Season', 'roam2'],
+  ['Roamers 第2季', 'roam2'],
+  ['Hushwater: A Limited Series', 'hush'],
+  ['Rookery.2.2004.1080p.BluRay.x264', 'rook2'],
+  ['Fox and Thimble - 10th Anniversary Edition', 'fox'],
+  ['Ring Night | Ring Night: June 9, 2025', 'ring9'],
+  ['Ring Night: June 16, 2025', 'ring16'],
+  ['Ring Night | 2025-06-16', 'ring16'],
+  ['Trail Cooks | Northern Islands Week 11', 'week11'],
   ['Roamers | Roamers: Season 2', 'roam2'],
   ['Roamers | Roamers 2', 'roam2'],
   ['Paper Vault | PAPER VAULT - Part 2', 'heistP2'],
@@ -162,6 +195,7 @@ export const ACCEPTED = [
 
 /** The product comes first, at LOC 50 or more. */
 export const LIKELY = [
+  ['Midnight Owl Theatre | 5 | Chapter 2', 'owl5x2'],
   ['Midnite Owl Theatre | 4 | 3', 'owl4x3'],
   ['Midnihgt Owl Thaetre | 4 | 3', 'owl4x3'],
   ['Midnight Owl Th... | 4 | 3', 'owl4x3'],
@@ -195,6 +229,7 @@ export const LIKELY = [
 
 /** Nothing reaches LOC 95. */
 export const DOUBTFUL = [
+  'Fox and Thimble (Trailer)',
   `${WARD} | 1 | S01E04-E05`,
   `${WARD} | 1 | 4/5`,
   `${WARD} | 1 | 4 & 5`,
@@ -221,6 +256,9 @@ export const DOUBTFUL = [
 
 /** Nothing reaches LOC 50. */
 export const ABSENT = [
+  'Ring Night | Ring Night: June 23, 2025',
+  'Ring Night: June 19, 2025',
+  'Trail Cooks | Northern Islands Week 13',
   `${WARD} | 2 | 3 - Quarantine`,
   `${WARD} | 2 | 3`,
   `${WARD} | 2 | 6`,

@@ -10,6 +10,7 @@ const CANDIDATES = 12;
 const DESCRIBED = 0.6;
 /** A word that no listing in the master has is often the seller's own. */
 const UNKNOWN_WORD = 0.4;
+const SUBSTITUTES = new Set(['compatible', 'remanufactured', 'refurbished']);
 
 /** The goods that a row may mean, each with its clues. */
 export function goodsAnswers(values: Values, goods: GoodsIndex): { listed: ListedGoods; clues: Clue[] }[] {
@@ -70,11 +71,19 @@ function modelClues(given: Listing, listed: Listing, { words }: GoodsIndex): Clu
     return [['model.within', 1]];
   }
   if (ours.length === 0 || theirs.length === 0) return [];
-  return [[ours.some((a) => theirs.some((b) => isNear(a, b))) ? 'model.near' : 'model.differs', 1]];
+  const anyPair = (test: typeof isNear) => ours.some((a) => theirs.some((b) => test(a, b)));
+  if (anyPair(isSibling)) return [['model.sibling', 1]];
+  return [[anyPair(isNear) ? 'model.near' : 'model.differs', 1]];
 }
 
 /** Makers change a letter for a colour or a market, and a digit for another product. */
 const isNear = (a: string, b: string) => a.match(/\d\d+/)?.[0] === b.match(/\d\d+/)?.[0] && editDistance(a, b, 3) <= 3;
+
+/** Written to one pattern, with another digit or two. */
+const isSibling = (a: string, b: string) =>
+  a.replace(/\d/g, '0') === b.replace(/\d/g, '0') && editDistance(a, b, 2) <= 2;
+
+const isSubstitute = ({ words }: Listing) => words.some((word) => SUBSTITUTES.has(word));
 
 /** Listings of two variants are alike but for a size or a colour that each has and the other lacks. */
 function variantClues(given: Listing, listed: Listing): Clue[] {
@@ -84,5 +93,6 @@ function variantClues(given: Listing, listed: Listing): Clue[] {
   const clues: Clue[] = [];
   if (differIn('figures')) clues.push(['goods.figuresDiffer', 1]);
   if (differIn('colours')) clues.push(['goods.coloursDiffer', 1]);
+  if (isSubstitute(given) !== isSubstitute(listed)) clues.push(['goods.substitute', 1]);
   return clues;
 }

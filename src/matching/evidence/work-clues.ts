@@ -35,12 +35,20 @@ export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue
   if (form === 'strand' && isKnownSeries(work)) return [];
   if (!episode && !season) return bareAnswers(work, reading, catalogue);
   if (episode && contents.episodes.length > 0) return episodeAnswers(work, reading, catalogue, numbering);
+  if (season?.dates && contents.episodes.length > 0 && contents.seasons.length === 0) {
+    return episodeAnswers(
+      work,
+      { ...reading, season: undefined, episode: { dates: season.dates } },
+      catalogue,
+      numbering,
+    );
+  }
 
   // A guess at where the title ends needs a listed part to bear it out.
   const isGuess = form === 'split' || form === 'reversed' || form === 'trailingNumber';
   if (isGuess && (episode ? !season : contents.seasons.length === 0)) return [];
   const finer: Clue[] = episode ? [['whole.finest', 1]] : [];
-  const seasons = season ? contents.seasons.map((listed) => seasonAnswer(listed, reading, catalogue, finer)) : [];
+  const seasons = season ? seasonAnswers(contents, reading, catalogue, finer) : [];
   const isListed = seasons.some(({ clues }) =>
     clues.some(([sign]) => sign === 'season.same' || sign === 'season.named'),
   );
@@ -96,18 +104,36 @@ function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue)
   return [whole, ...parts];
 }
 
-function seasonAnswer(listed: ListedSeason, { season, year }: Reading, catalogue: Catalogue, finer: Clue[]): Answer {
-  const clues: Clue[] = [['part.listed', 1], ...seasonClues(season!, listed, catalogue), ...finer];
-  return {
+function seasonAnswers(
+  { seasons }: Contents,
+  { season, year }: Reading,
+  catalogue: Catalogue,
+  finer: Clue[],
+): Answer[] {
+  // A season of exactly this name rules out the others, however alike their names are.
+  const exact =
+    season!.number === undefined ? seasons.filter(({ name }) => name && name.key === season!.name?.key) : [];
+  const cluesOf = (listed: ListedSeason): Clue[] =>
+    exact.length > 0 && !exact.includes(listed) ? [['season.other', 1]] : seasonClues(season!, listed, catalogue);
+  return seasons.map((listed) => ({
     masterId: listed.record.id,
     record: listed.record,
-    clues: [...clues, ...yearClues(year, yearOf(listed.record), catalogue, true)],
-  };
+    clues: [
+      ['part.listed', 1],
+      ...cluesOf(listed),
+      ...finer,
+      ...yearClues(year, yearOf(listed.record), catalogue, true),
+    ],
+  }));
 }
 
 function seasonClues(given: Season, listed: ListedSeason, catalogue: Catalogue): Clue[] {
-  const isNamed =
-    given.name && listed.name && compareNames(given.name, listed.name, catalogue.titles.words).letters > 0.8;
+  if (given.dates && listed.dates) {
+    return [[given.dates.some((date) => listed.dates!.includes(date)) ? 'season.named' : 'season.other', 1]];
+  }
+  const names = given.name && listed.name && compareNames(given.name, listed.name, catalogue.titles.words);
+  if (given.number === undefined && names?.numerals === 'conflict') return [['season.other', 1]];
+  const isNamed = names && names.letters > 0.8;
   if (given.number === undefined || listed.number === undefined)
     return [[isNamed ? 'season.named' : 'season.unknown', 1]];
   if (given.number !== listed.number)
@@ -137,9 +163,13 @@ function episodeAnswers(work: Work, reading: Reading, catalogue: Catalogue, numb
   ];
 }
 
-/** What looks like a number or a date is a name if the series has an episode of that name. */
+/** What looks like a number or a date is a name if the series has an episode of that name, and the reverse for chapters. */
 function likeliestEpisode({ episode }: Reading, contents: Contents) {
   const { whole, number, name } = episode!;
+  const chapter = number === undefined ? /^chapter(\d+)$/.exec(name?.key ?? '') : null;
+  if (chapter && !contents.episodes.some(({ names }) => names.some(({ key }) => key.startsWith('chapter')))) {
+    return { ...episode, name: undefined, number: Number(chapter[1]) };
+  }
   if (!whole || contents.named(whole).length === 0) return episode!;
   const isPlainNumber = number !== undefined && !name && contents.episodes.some((each) => each.number === number);
   return isPlainNumber ? episode! : { name: whole };

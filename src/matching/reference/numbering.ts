@@ -9,6 +9,8 @@ export interface Season {
   /** The only season of a limited series. */
   isOnly?: boolean;
   name?: Name;
+  /** The ISO dates that it may mean, where it is named after a day. */
+  dates?: string[];
 }
 
 export interface Episode {
@@ -24,29 +26,34 @@ export interface Episode {
 }
 
 const SEASON_WORD =
-  'seasons?|series|saison|staffel|temporada|stagione|seizoen|s[aäæ]song?|sesong|sezon|kausi|сезон|시즌|シーズン';
+  'seasons?|ssn|series|saison|staffel|temporada|stagione|seizoen|s[aäæ]song?|sesong|sezon|kausi|сезон|시즌|シーズン';
 const PART_WORD = 'part|parte|partie|teil|volume|vol|book|chapter|collection|cycle|파트';
-const ONLY_SEASON = 'limited series|mini-?s[eé]ries?';
+const ONLY_SEASON = '(?:an? |the )?(?:limited series|mini[- ]?s[eé]ries?)';
 const EPISODE_WORD = 'episodes?|[eé]pisode|epis[oó]dio|eps?|folge|aflevering|afl|avsnitt|cap[ií]tulo|серия|no|e';
 const NUMBER_WORD =
   '(?:twenty|thirty|forty|fifty)(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?|(?:thir|four|fif|six|seven|eigh|nine)teen|' +
   'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]+';
 const NUMBER = `(?:\\d+|(?<=\\s)(?:${NUMBER_WORD})\\b)`;
 const ORDINAL = '\\d+(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth';
+/** `2nd Season`, `2. Staffel`, `The Complete Second Season`. */
+const ORDINAL_SEASON = `(?:the )?(?:complete )?(?<ordinal>${ORDINAL}|\\d\\d?(?=[.ªº]))[.ªº]? (?:${SEASON_WORD})`;
 const GAP = '[\\s.,:;_|/–—-]';
 
 const pattern = (source: string) => new RegExp(source, 'iu');
 
 const SEASON = pattern(
-  `^(?:(?:(?:${SEASON_WORD}|s|t)|(?<part>${PART_WORD}))[.\\s#]*(?<number>${NUMBER})|(?<ordinal>${ORDINAL}) (?:${SEASON_WORD})|` +
-    `第\\s*(?<eastern>\\d+)\\s*[季期]|(?<bare>\\d+|${NUMBER_WORD})(?:\\.0+)?(?=$|\\s*[:–—/-]))(?:$|${GAP}+(?<rest>.*))`,
+  `^(?:(?:(?:${SEASON_WORD}|s|t|year(?= \\d))|(?<part>${PART_WORD}))[.\\s#]*(?<number>${NUMBER})|${ORDINAL_SEASON}|` +
+    `第\\s*(?<eastern>\\d+)\\s*[季期]|(?<bare>${ORDINAL}|\\d+|${NUMBER_WORD})(?:\\.0+)?(?=$|\\s*[:–—/-]))(?:$|${GAP}+(?<rest>.*))`,
 );
 const IS_ONLY_SEASON = pattern(`^(?:${ONLY_SEASON})$`);
 const SEASON_AND_EPISODE = pattern(
-  `^(?:(?:${SEASON_WORD}|s|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})[x×]|(?:episode )?#(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
+  `^(?:(?:${SEASON_WORD}|s|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})(?:[x×]| [x×] (?=\\d\\d$))|(?:episode )?#(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
 );
 const LABELLED_NUMBER = pattern(
   `^(?:(?:${EPISODE_WORD})[.:\\s#]*|#\\s*|第\\s*)(${NUMBER})[話话集]?(?![\\p{L}\\d])(.*)$`,
+);
+const NUMBER_BEFORE_LABEL = pattern(
+  `^(${ORDINAL}|\\d+)(?:\\.? (?:episode|folge|серия)|[화회話话集]| of \\d+)($|\\s*[–—:-].*)`,
 );
 const BARE_NUMBER = /^(\d+)(?:\.0+$)?($|\s*[–—:|)&+/-].*|\.\s.*)$/;
 const SECOND_NUMBER = pattern(
@@ -56,12 +63,14 @@ const LEADING_GAP = pattern(`^(?:${GAP}|\\))+`);
 
 /** Where a title goes on to give its season or episode. */
 export const NUMBERING_IN_TITLE = pattern(
-  `(?:^|(?:${GAP}|[([])+)(?=(?:(?:${SEASON_WORD})[.\\s]*${NUMBER}|(?:${ORDINAL}) (?:${SEASON_WORD})|s\\d{1,4}(?:\\s*e\\d+)*|\\d{1,2}x\\d{2,3}|` +
+  `(?:^|(?:${GAP}|[([])+)(?=(?:(?:${SEASON_WORD})[.\\s]*${NUMBER}|${ORDINAL_SEASON}|第\\d+[季期]|t\\d\\d?\\s*e\\d+|s\\d{1,4}(?:\\s*e\\d+)*|\\d{1,2}x\\d{2,3}|` +
     `(?:${ONLY_SEASON})|(?:episode|ep|folge)[.\\s#]*${NUMBER}|e\\d{2,4}|\\d{1,4}[-/.]\\d\\d?[-/.]\\d{2,4}$|#\\d+|(?:${PART_WORD})[.\\s]*${NUMBER})(?![\\p{L}\\d]))`,
 );
 
 /** Listings fill unknown seasons and episodes with long ids, or with nines. */
 const isPlaceholder = (number: number) => number >= 9999;
+
+const withPlainDigits = (text: string) => text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
 
 function numberOf(text: string): number {
   return isNumeral(text) ? Number(text) : Number.parseInt(nameOf(`part ${text}`).words.at(-1)!);
@@ -75,8 +84,11 @@ export function withoutTitle(text: string, title: string): string {
   return gap?.index === 0 && gap[0] !== '' ? rest.slice(gap[0].length) : text;
 }
 
-/** Reads `3`, `S03`, `Part II`, `Limited Series`, `S5: Lisbon` or a season's own name. */
-export function readSeason(text: string): Season | undefined {
+/** Reads `3`, `S03`, `Part II`, `Limited Series`, `S5: Lisbon`, a date or a season's own name. */
+export function readSeason(written: string): Season | undefined {
+  const text = withPlainDigits(written);
+  const dates = isNumeral(text) ? [] : datesOf(text);
+  if (dates[0]) return { number: Number(dates[0].slice(0, 4)), dates };
   if (IS_ONLY_SEASON.test(text)) return { number: 1, isOnly: true };
   const found = SEASON.exec(text)?.groups;
   if (!found) return { name: nameOf(text) };
@@ -97,14 +109,15 @@ export function readSeasonOf(title: string, text: string): Season | undefined {
 }
 
 /** Reads `21 – Name`, `S02E05`, `2x05`, `Episode 3`, `E04-E05`, an air date or a name. */
-export function readEpisode(text: string): Episode {
+export function readEpisode(written: string): Episode {
+  const text = withPlainDigits(written);
   const dates = datesOf(text);
   if (dates.length > 0) return { dates, whole: nameOf(text) };
 
   const both = SEASON_AND_EPISODE.exec(text);
   if (both) return { ...numbered(Number(both[4]), both[5]!), season: Number(both[1] ?? both[2] ?? both[3]) };
 
-  const [, digits, rest] = LABELLED_NUMBER.exec(text) ?? BARE_NUMBER.exec(text) ?? [];
+  const [, digits, rest] = LABELLED_NUMBER.exec(text) ?? NUMBER_BEFORE_LABEL.exec(text) ?? BARE_NUMBER.exec(text) ?? [];
   const number = digits === undefined ? Number.NaN : numberOf(digits);
   if (Number.isNaN(number)) return { name: nameOf(text) };
   return { ...numbered(number, rest!), whole: nameOf(text) };

@@ -54,9 +54,9 @@ export interface Readings {
 }
 
 const VERSION =
-  "(?:(?:the )?(?:extended|unrated|uncut|uncensored|theatrical|director'?’?s|special|collector'?’?s|anniversary|final|imax|sing-?along|" +
+  "(?:(?:the )?(?:extended|unrated|uncut|uncensored|theatrical|director'?’?s|special|collector'?’?s|(?:\\d+th )?anniversary|ultimate|deluxe|definitive|widescreen|final|imax|sing-?along|" +
   'english|spanish|french|german|hindi|tamil|telugu|japanese|original|tv) (?:version|edition|cut|dub|audio)|' +
-  'extended|unrated|uncut|remastered|restored|dubbed|subbed|subtitled|u?hd|sd|hdr|4k(?: u?hd)?|3d|imax|(?:720|1080|2160)[pi]|omu|vostfr)';
+  'extended|unrated|uncut|remastered|restored|dubbed|subbed|subtitled|u?hd|sd|hdr|4k(?: u?hd)?|3d|imax|(?:480|720|1080|2160)[pi](?:[. ].*)?|blu-?ray|omu|vostfr)';
 const VERSION_AT_END = new RegExp(`(?<=\\S)[\\s.:,–-]+${VERSION}$`, 'i');
 const VERSION_IN_BRACKETS = new RegExp(
   `^(?:${VERSION}|new|live|repeat|rerun|premiere|encore|dub|sub|cc|r|tv|film|movie)$`,
@@ -64,6 +64,7 @@ const VERSION_IN_BRACKETS = new RegExp(
 );
 const LISTING_PREFIX = /^(?:(?:new|live|premiere|repeat|encore|movie|film)(?::| -)|\[[^\]]{1,12}\])\s+(?=\S)/i;
 const SEPARATOR = /:\s+|\s+[-–—|/]\s+/g;
+const QUOTED_NAME = /^(.+?)[\s:,–-]+["“„«]([^"“”«»]+)["”“»]$/;
 const TRAILING_NUMBER = /^(.*[^\s.,:–-])[\s.,:–-]+(\d{1,4})$/;
 const MAX_SPLITS = 3;
 
@@ -96,6 +97,7 @@ export function readingsOf(values: Values): Readings {
   if (episode?.name) {
     all.push({ year, form: 'strand', title: episode.name });
     all.push({ year, form: 'joined', title: nameOf(`${bare.text}: ${episode.name.text}`) });
+    all.push(...recutReadings(bare, episode.name, given));
   }
 
   const asEpisode = [];
@@ -168,11 +170,14 @@ function partedReadings(title: Name, given: Given): Reading[] {
     const year = given.year ?? qualifierYearOf(head);
     const episode = { ...tail, ...given.episode, name: name ?? tail.name };
     readings.push({ ...given, form: 'split', title: head, year, episode });
-    if (!given.season && !given.episode && tail.name) {
+    if (given.season || given.episode) continue;
+    if (tail.dates) readings.push({ form: 'split', title: head, year, season: { dates: tail.dates } });
+    if (tail.name) {
       readings.push({ form: 'split', title: head, year, season: { name: tail.name } });
       readings.push({ form: 'reversed', title: tail.name, year, episode: { name: head } });
     }
   }
+  if (!given.episode?.name) readings.push(...enclosedNameReadings(title, given));
 
   const [, before, digits] = TRAILING_NUMBER.exec(title.text) ?? [];
   if (before !== undefined && !numbered) {
@@ -185,11 +190,49 @@ function partedReadings(title: Name, given: Given): Reading[] {
   return readings;
 }
 
+/** The episode may repeat the title, or start with the rest of it: `Show` and `Extra: Name` for the series `Show Extra`. */
+function recutReadings(title: Name, name: Name, given: Given): Reading[] {
+  const [separator] = separatorsIn(name);
+  if (!separator) return [];
+  const head = name.text.slice(0, separator.index);
+  const named = (text: string) => ({ ...given, episode: { ...given.episode, name: nameOf(text) } });
+  const tail = named(name.text.slice(separator.index + separator[0].length));
+  if (nameOf(head).key === title.key) return [{ ...tail, form: 'plain', title }];
+  const longer = { form: 'joined', title: nameOf(`${title.text} ${head}`) } as const;
+  return [
+    { ...tail, ...longer },
+    { ...named(`${title.text} ${name.text}`), ...longer },
+  ];
+}
+
+/** Reads `Show "Name"` and `Show (Name)`. */
+function enclosedNameReadings(title: Name, given: Given): Reading[] {
+  const [, head, quoted] = QUOTED_NAME.exec(title.text) ?? [];
+  const name = quoted ?? title.qualifiers.find(isOtherTitle);
+  if (name === undefined) return [];
+  const episode = { ...given.episode, name: nameOf(name) };
+  return [{ ...given, form: 'split', title: head === undefined ? title : nameOf(head), episode }];
+}
+
+/** Reads `S02E05 - Show`. */
+function numberedFirstReading(text: string, given: Given): Reading | undefined {
+  const { season, name, ...episode } = readEpisode(text);
+  if (season === undefined || !name) return undefined;
+  return {
+    ...given,
+    form: 'numbered',
+    title: name,
+    season: { number: season },
+    episode: { ...episode, ...given.episode },
+  };
+}
+
 /** Reads `Show: Season 2: Name`, `Show.s01e02` and `Show (Season 2)`. */
 function numberedReading(name: Name, given: Given): Reading | undefined {
   const text = [name.text, ...name.qualifiers.filter((qualifier) => NUMBERING_IN_TITLE.test(qualifier))].join(': ');
   const found = NUMBERING_IN_TITLE.exec(text);
-  if (!found || found.index === 0) return undefined;
+  if (!found) return undefined;
+  if (found.index === 0) return numberedFirstReading(text, given);
   const head = text.slice(0, found.index);
   const title = nameOf(/\([^)]*$/.test(head) ? `${head})` : head);
   const rest = text.slice(found.index + found[0].length).replace(/^([^([]*)[)\]]/, '$1');
@@ -201,6 +244,15 @@ function numberedReading(name: Name, given: Given): Reading | undefined {
     reading.season = readSeason(rest);
     episode =
       reading.season?.number !== undefined && reading.season.name ? readEpisode(reading.season.name.text) : undefined;
+  }
+  // In "Show - Ep 3 - Season 5" the season comes last.
+  const after =
+    !reading.season && episode?.name && NUMBERING_IN_TITLE.exec(episode.name.text)?.index === 0
+      ? readSeason(episode.name.text)
+      : undefined;
+  if (after?.number !== undefined && !after.isPart) {
+    reading.season = { number: after.number };
+    episode = { ...episode, name: after.name };
   }
   if (episode) reading.episode = { ...episode, ...given.episode, name: given.episode?.name ?? episode.name };
   return reading;

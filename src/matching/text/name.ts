@@ -28,6 +28,8 @@ const NONE: readonly never[] = [];
 const ENDS_IN_BRACKET = /[)\]]$/;
 const QUALIFIER = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
 const PART_IN_BRACKETS = /^(?:(?:part|pt|teil|parte|vol|volume)\b.*|\d{1,2}(?:\s*(?:\/|of)\s*\d+)?|[ivx]+)$/i;
+/** These name another product than the title alone does. */
+const COMPANION = /^(?:(?:official )?(?:trailer|teaser)|promo|featurette|behind the scenes|(?:the )?making of)$/i;
 const TRAILING_ARTICLE = /^([^:]+), (the|an?|les?|la|l'|el|los|las|il|der|die|das|de|het|den|una?|une|o|os)(?=$|:| -)/i;
 const SILENT = /['`]|&amp;|(?<=[a-z])\?(?=[a-z])|(?<=(?:\(|part )\d+) ?(?:\/|of) ?\d+/g;
 const MAY_BE_SILENT = /['`&?\d]/;
@@ -42,7 +44,8 @@ export function nameOf(written: string): Name {
   while (ENDS_IN_BRACKET.test(text)) {
     const found = QUALIFIER.exec(text);
     const qualifier = (found?.[1] ?? found?.[2])?.trim();
-    if (!found || found.index === 0 || !qualifier || PART_IN_BRACKETS.test(qualifier)) break;
+    if (!found || found.index === 0 || !qualifier || PART_IN_BRACKETS.test(qualifier) || COMPANION.test(qualifier))
+      break;
     qualifiers = [qualifier, ...qualifiers];
     text = text.slice(0, found.index).trimEnd();
   }
