@@ -34,7 +34,7 @@ const ROWS_FOR: Record<NoteKind, (notes: Note[], tx: Transaction) => Sql | Promi
   // Only a confirmation is evidence for a title's other rows, and one that agrees with the model moves no sure row.
   decision: (notes) => sql`
     with decided as (
-      select product_key, title_key, verdict, model_loc, decision.gold_key = model_gold_key as agrees,
+      select product_key, title_key, verdict, terms, model_loc, decision.gold_key = model_gold_key as agrees,
         exists (
           select from decision earlier
           where earlier.product_key = decision.product_key and not is_latest and verdict = 'confirmed') as was_confirmed
@@ -45,7 +45,8 @@ const ROWS_FOR: Record<NoteKind, (notes: Note[], tx: Transaction) => Sql | Promi
       select title_key, bool_and(agrees is true and not was_confirmed and model_loc >= ${PROVISIONAL_LOC}) as spares_sure_rows
       from decided where verdict = 'confirmed' or was_confirmed group by title_key
     )
-    select product_key from decided where verdict is null
+    -- A row with no terms was decided before cleanup came to it.
+    select product_key from decided where verdict is null or coalesce(terms, '{}') = '{}'
     union
     select product_key from titles join product_match sibling using (title_key)
     where not (spares_sure_rows and sibling.loc >= ${SURE_LOC})

@@ -47,6 +47,15 @@ test('a sure match can be corrected', async () => {
   expect(await source.totals()).toEqual({ M2: 10, unresolved: 0 });
 });
 
+test('a bare rejection that is sent twice rules out only one candidate', async () => {
+  const source = await sourceWith(PILOT);
+  const { key, rejected } = await source.decide(PILOT, { action: 'reject' });
+  const again = await service.request('POST', `/v1/products/${key}/decisions`, { action: 'reject' });
+  expect(again.body).toMatchObject({ status: 400, detail: expect.stringContaining('rejected already') });
+  expect(rejected).toHaveLength(1);
+  expect((await service.get(`/v1/products/${key}/review`)).rejected).toEqual(rejected);
+});
+
 test('a rejected candidate is never offered again, until the rejection is undone', async () => {
   const film = 'The Glass Orchard,,';
   const source = await sourceWith(film);

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Match, Matcher, Reference, Source, SourceProfile } from '../../matching/index.ts';
+import { log } from '../../platform/log.ts';
 
 /** How many references are matched before the thread's other tasks get their turn. */
 const TURN = 250;
@@ -12,8 +13,19 @@ export async function matchInTurns(
 ): Promise<Match[]> {
   const matches: Match[] = [];
   for (let start = 0; start < references.length; start += TURN) {
-    matches.push(...matcher.match(references.slice(start, start + TURN), source).matches);
+    matches.push(...matchEach(matcher, references.slice(start, start + TURN), source));
     await nextTurn();
   }
   return matches;
+}
+
+/** A row that the matcher fails on goes to review with no candidates, so that it holds up no other. */
+function matchEach(matcher: Matcher, references: Reference[], source: Source): Match[] {
+  try {
+    return matcher.match(references, source).matches;
+  } catch (err) {
+    if (references.length > 1) return references.flatMap((reference) => matchEach(matcher, [reference], source));
+    log.error({ err, productKey: references[0]?.id }, 'The matcher failed on a row');
+    return references.map(({ id }) => ({ id, candidates: [], sourceTitle: '', terms: [] }));
+  }
 }

@@ -117,7 +117,15 @@ async function entryFor(
   return { key, action, reason, namedKey, ...outcome, previousId: row.outcomeOf };
 }
 
-async function candidateKeyOf(tx: Transaction, row: RowState, { action, masterId }: KeyedDecision): Promise<string> {
+async function candidateKeyOf(
+  tx: Transaction,
+  row: RowState,
+  { action, masterId, revision }: KeyedDecision,
+): Promise<string> {
+  // Sent again after a lost answer, it would rule out the next candidate, which nobody has looked at.
+  if (action === 'reject' && row.rejected.length > 0 && masterId === undefined && revision === undefined) {
+    throw invalid(`A candidate of ${row.key} has been rejected already. Give the masterId of the next one to reject.`);
+  }
   const offered = row.candidates.filter((candidate) => !row.rejected.includes(String(goldKeyOf(candidate.masterId))));
   const id = masterId ?? row.masterId ?? offered[0]?.masterId;
   if (id === undefined) throw invalid(`${row.key} has no candidate to ${action}. Give a masterId.`);

@@ -1,0 +1,16 @@
+import { matchInTurns } from '../../src/cleanup/matcher/match-in-turns.ts';
+import { Matcher } from '../../src/matching/index.ts';
+import { log } from '../../src/platform/log.ts';
+
+test('a row that the matcher fails on gets no candidates, and the others are matched', async () => {
+  log.level = 'silent';
+  const matcher = new Matcher([{ id: 'M1', kind: 'movie', title: 'Paper Comets' }]);
+  const sound = { id: 'sound', fields: { title: 'Paper Comets' } };
+  const broken = { id: 'broken', fields: null as any };
+  const { profile } = matcher.match([sound]);
+  const matches = await matchInTurns(matcher, [broken, sound], { profile });
+  expect(matches.map(({ id, candidates }) => [id, candidates[0]?.masterId])).toEqual([
+    ['broken', undefined],
+    ['sound', 'M1'],
+  ]);
+});
