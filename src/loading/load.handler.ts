@@ -45,21 +45,27 @@ export class LoadHandler implements JobHandler, BeforeApplicationShutdown {
 
   async run(subject: string): Promise<void> {
     const feedId = Number(subject);
-    for (const start = performance.now(); performance.now() - start < TURN_MS;) {
-      // The fence keeps the planner from walking through all of the feed's batches in order.
-      const batch = await this.database.first<Waiting>(sql`
-        with waiting as materialized (select id, feed_id, stored_file from batch where status in ('registered', 'loading'))
-        select id, stored_file as "storedFile" from waiting where feed_id = ${feedId} order by id limit 1`);
-      if (!batch || this.isStopping || !(await this.load(feedId, batch))) return;
-      this.jobs.wake('cleanup');
-    }
-    this.jobs.wake('load', feedId);
+    if (await this.takeTurn(feedId)) this.jobs.wake('load', feedId);
+    // Once a turn, so that a stream's many small batches are cleaned together and leave the loads their time.
+    this.jobs.wake('cleanup');
   }
 
   /** A load that a shutdown cuts off is no fault of its batch. */
   async beforeApplicationShutdown(): Promise<void> {
     this.isStopping = true;
     await this.forgive([...this.running]);
+  }
+
+  /** Tells whether the turn ran out before the feed's batches did. */
+  private async takeTurn(feedId: number): Promise<boolean> {
+    for (const start = performance.now(); performance.now() - start < TURN_MS;) {
+      // The fence keeps the planner from walking through all of the feed's batches in order.
+      const batch = await this.database.first<Waiting>(sql`
+        with waiting as materialized (select id, feed_id, stored_file from batch where status in ('registered', 'loading'))
+        select id, stored_file as "storedFile" from waiting where feed_id = ${feedId} order by id limit 1`);
+      if (!batch || this.isStopping || !(await this.load(feedId, batch))) return false;
+    }
+    return true;
   }
 
   private async load(feedId: number, { id, storedFile }: Waiting): Promise<boolean> {
