@@ -63,10 +63,10 @@ test('values reach the facts exactly, and every aggregate sums up as PostgreSQL 
   );
   expect(differing).toEqual([]);
   const misplaced = await service.sql(`
-    (select product_key, at::date, a1, count(*) from rungs.facts_${feed.id} group by 1, 2, 3
+    (select product_key, (at at time zone 'UTC')::date, a1, count(*) from rungs.facts_${feed.id} group by 1, 2, 3
       except select product_key, day, a1, facts from rungs.core_${feed.id})
     union all select product_key, at::date, a1, count from (
-      select product_key, date_bin('15 minutes', at, '1900-01-01') as at, a1, count(*) from rungs.facts_${feed.id} group by 1, 2, 3
+      select product_key, date_bin('15 minutes', at, '1900-01-01 00:00Z') as at, a1, count(*) from rungs.facts_${feed.id} group by 1, 2, 3
       except select product_key, at, a1, facts from rungs.quarter_hour_${feed.id}) quarters`);
   expect(misplaced).toEqual([]);
   expect(await breachesAfter('select')).toEqual([]);
