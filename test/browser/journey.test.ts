@@ -114,7 +114,7 @@ test('a master with its own column names is mapped, imported and undone', async 
   await button(page, 'Undo the import').waitFor();
   expect(await service.get('/v1/master/products/M3')).toMatchObject({ title: 'Winter Orchards' });
   await confirm(page, 'Undo the import');
-  await see(page, 'The import is undone');
+  await page.getByText(/^undone$/i).waitFor();
   expect(await service.get('/v1/master/products/M3')).toMatchObject({ title: 'Winter Orchard' });
 });
 
