@@ -45,5 +45,5 @@ test(
     expect(await cluster.api.cli('verify')).toMatchObject({ code: 0 });
     if (process.env.FAULTS) console.log(JSON.stringify({ seed, faults, ...workload.counts }, null, 2));
   },
-  300_000 + faultCount * 30_000,
+  600_000 + faultCount * 30_000,
 );

@@ -68,15 +68,17 @@ export const FAULTS: Record<string, Fault> = {
     const { child } = workers[random(2)]!;
     const stuck = `
       select from pg_locks join pg_stat_activity using (pid)
-      where locktype = 'advisory' and granted and state like 'idle in%' and state_change < now() - interval '0.9 s'`;
-    const isStuck = async () => (await api.sql(stuck)).length > 0;
+      where locktype = 'advisory' and granted and state like 'idle in%' and state_change < now() - make_interval(secs => $1)`;
+    const isStuck = async (seconds = 0.9) => (await api.sql(stuck, [seconds])).length > 0;
     await poll(async () => {
       child.kill('SIGSTOP');
-      await sleep(1000);
-      if (await isStuck()) return true;
+      // Most tries catch the worker holding no lock, so a quick look comes first.
+      if (await sleep(30).then(() => isStuck(0.02))) {
+        if (await sleep(1000).then(() => isStuck())) return true;
+      }
       child.kill('SIGCONT');
-      await sleep(random(300));
-    }, within(180));
+      await sleep(random(50));
+    }, within(480));
     const newest = (await api.sql('select max(id) from batch'))[0].max;
     const waiting = `select from batch where id <= $1 and status in ('registered', 'loading', 'loaded', 'cleaned')`;
     await poll(async () => !(await isStuck()) && (await api.sql(waiting, [newest])).length === 0, within(180));
