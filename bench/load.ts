@@ -15,6 +15,7 @@ import { Client } from '../src/cli/client.ts';
 import { runningServerUrl } from '../src/platform/database/embedded-postgres.ts';
 import { poll } from '../src/platform/poll.ts';
 import { deliver, startBenchService } from './bench-service.ts';
+import { percentile, secondsOf } from './timing.ts';
 import { jsonLine, type Shape, VIEWING_FEED, viewingRows, WRITERS } from './viewing-rows.ts';
 
 const RUNS = Number(process.env.RUNS ?? 5);
@@ -24,16 +25,8 @@ const PUSHES = { perSecond: 50, count: Number(process.env.PUSHES ?? 10_000), row
 await using folder = await mkdtempDisposable(join(tmpdir(), 'goldkey-bench-'));
 let files = 0;
 
-const quantile = (values: number[], share: number) =>
-  values.toSorted((one, other) => one - other)[Math.floor((values.length - 1) * share)]!;
-const median = (values: number[]) => quantile(values, 0.5);
+const median = (values: number[]) => percentile(values, 0.5);
 const rounded = (value: number) => Number(value.toPrecision(3));
-
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
 
 async function fileOf(shape: Shape, format: keyof typeof WRITERS = 'csv'): Promise<string> {
   const path = join(folder.path, `${++files}.${format}`);
@@ -70,7 +63,7 @@ async function loadByProduct(warehouse: Warehouse, path: string, rows: number) {
   let megabytes = 0;
   const measure = async () => (megabytes = Math.max(megabytes, await residentMegabytes(warehouse)));
   using _ = setInterval(() => void measure(), 500);
-  const time = await seconds(async () => {
+  const time = await secondsOf(async () => {
     const client = new Client({ url: service.url, key: service.key });
     const batch: Batch = await client.upload(`/v1/feeds/${name}/batches`, path, { wait: 'loaded' });
     if (batch.rows !== rows) throw new Error(`${batch.rows} of ${rows} rows were loaded.`);
@@ -82,7 +75,7 @@ async function loadByProduct(warehouse: Warehouse, path: string, rows: number) {
 async function loadByHand({ database }: Warehouse, path: string): Promise<number> {
   const script = await readFile(new URL('sql-load.sql', import.meta.url), 'utf8');
   const [, before, after] = script.split(/^\\.*$/m);
-  const time = await seconds(async () => {
+  const time = await secondsOf(async () => {
     await database.query(before!);
     await pipeline(createReadStream(path), database.query(copyFrom('copy staged from stdin csv header')));
     for (const statement of after!.split(';')) await database.query(statement);
@@ -144,9 +137,9 @@ async function pushes(): Promise<void> {
   for (let push = 0; push < PUSHES.count; push++) {
     await sleep(Math.max(0, start + (push * 1000) / PUSHES.perSecond - performance.now()));
     const body = Array.from({ length: PUSHES.rows }, () => jsonLine(rows.next().value)).join('\n');
-    answers.push(seconds(() => service.post(`/v1/feeds/${name}/batches?senderId=${push}`, body)));
+    answers.push(secondsOf(() => service.post(`/v1/feeds/${name}/batches?senderId=${push}`, body)));
     if (push % PUSHES.perSecond !== 0) continue;
-    queries.push(seconds(() => service.get(`/v1/analytics?measures=views&by=day&feed=${name}`)));
+    queries.push(secondsOf(() => service.get(`/v1/analytics?measures=views&by=day&feed=${name}`)));
   }
   const [answered, queried] = [await Promise.all(answers), await Promise.all(queries)];
   await service.idle();
@@ -161,7 +154,7 @@ async function pushes(): Promise<void> {
   console.table(
     Array.from({ length: Math.ceil(PUSHES.count / perMinute) }, (_, minute) => {
       const p95 = (times: number[], size = perMinute) =>
-        Math.round(1000 * quantile(times.slice(minute * size, (minute + 1) * size), 0.95));
+        Math.round(1000 * percentile(times.slice(minute * size, (minute + 1) * size), 0.95));
       return {
         'batches before': minute * perMinute,
         'answered, p95 ms': p95(answered),
