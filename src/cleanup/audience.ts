@@ -7,68 +7,78 @@ import { lockSourceRows } from './settle.ts';
 /** A measure's scale follows its total in steps of this factor, since each step rewrites its part of the queue. */
 const SCALE_DRIFT = 1.25;
 
-/** Brings each product's audience up to date with the visible slices of these batches' feeds, and reorders the queue. */
+/** Brings each product's audience up to date with the visible slices of these batches, and reorders the queue. */
 export async function countAudience(tx: Transaction, batchIds: number[]): Promise<void> {
-  const feeds = await tx.rows<Feed>(sql`
-    select id, layout from feed where id in (select feed_id from batch where id = any(${batchIds})) order by id`);
+  const feeds = await tx.rows<Feed & { batches: number[]; counted: { measure: string | null } | null }>(sql`
+    select id, layout, batches, (select to_json(unit) from (select measure from feed_audience where feed_id = id) unit) as counted
+    from (select feed_id as id, array_agg(id) as batches from batch where id = any(${batchIds}) group by feed_id) noted
+    join feed using (id) order by id`);
   let keys: string[] = [];
-  for (const feed of feeds) keys = keys.concat(await countFeed(tx, feed));
+  for (const feed of feeds) {
+    const measure = feed.layout.measures.find(({ aggregate }) => aggregate === 'sum');
+    const unit = measure?.name ?? null;
+    const batches = feed.counted?.measure === unit ? feed.batches : await startAfresh(tx, feed, unit);
+    keys = keys.concat(await countBatches(tx, feed, measure?.column ?? 'facts', batches));
+  }
   keys = keys.concat(await rescale(tx));
+  if (keys.length === 0) return;
   await lockSourceRows(tx);
   await requeue(tx, keys);
 }
 
-/** Adds the slices that were shown and takes off those that were hidden. Gives the rows whose place in the queue may move. */
-async function countFeed(tx: Transaction, feed: Feed): Promise<string[]> {
-  const measure = feed.layout.measures.find(({ aggregate }) => aggregate === 'sum');
-  const isNewUnit = await tx.run(sql`
-    insert into feed_audience (feed_id, measure) values (${feed.id}, ${measure?.name ?? null})
-    on conflict (feed_id) do update set measure = excluded.measure, total = 0
-    where feed_audience.measure is distinct from excluded.measure`);
-  if (isNewUnit) {
-    await tx.run(sql`delete from audience_slice where feed_id = ${feed.id}`);
-    await tx.run(sql`update product_audience set amount = 0, facts = 0 where feed_id = ${feed.id}`);
-  }
+/** Forgets what was counted of a feed in another unit. Gives all its batches. */
+async function startAfresh(tx: Transaction, feed: Feed, measure: string | null): Promise<number[]> {
+  await tx.run(sql`
+    insert into feed_audience (feed_id, measure) values (${feed.id}, ${measure})
+    on conflict (feed_id) do update set measure = excluded.measure, total = 0`);
+  await tx.run(sql`delete from audience_slice where feed_id = ${feed.id}`);
+  await tx.run(sql`update product_audience set amount = 0, facts = 0 where feed_id = ${feed.id}`);
+  return tx.column(sql`select id from batch where feed_id = ${feed.id}`);
+}
 
-  const changes = await tx.rows<{ batchId: number; sign: number; sliceNos: number[] }>(sql`
+/**
+ * Adds the slices that were shown and takes off those that were hidden. Gives the rows whose place in the queue may
+ * move. `offset 0` holds the planner to index lookups, so that the feed's other batches cost nothing.
+ */
+function countBatches(tx: Transaction, feed: Feed, column: string, batchIds: number[]): Promise<string[]> {
+  return tx.column(sql`
     with changed as (
-      select batch_id, slice_no, case when counted.batch_id is null then 1 else -1 end as sign
-      from (select batch_id, slice_no from visible_slice join batch on batch.id = batch_id where feed_id = ${feed.id}) visible
-      full join (select batch_id, slice_no from audience_slice where feed_id = ${feed.id}) counted using (batch_id, slice_no)
-      where visible.batch_id is null or counted.batch_id is null
+      select noted as batch_id, slice_no, sign from unnest(${batchIds}::int[]) noted, lateral (
+        select slice_no, sum(sign) as sign from (
+          select slice_no, 1 as sign from visible_slice where batch_id = noted
+          union all
+          select slice_no, -1 from audience_slice where feed_id = ${feed.id} and batch_id = noted
+        ) both_sides group by slice_no having sum(sign) <> 0
+      ) slices
     ),
     shown as (insert into audience_slice select ${feed.id}, batch_id, slice_no from changed where sign = 1),
     hidden as (
-      delete from audience_slice
-      where feed_id = ${feed.id} and (batch_id, slice_no) in (select batch_id, slice_no from changed where sign = -1)
+      delete from audience_slice where ctid = any(array(
+        select (
+          select ctid from audience_slice
+          where feed_id = ${feed.id} and batch_id = changed.batch_id and slice_no = changed.slice_no)
+        from changed where sign = -1))
+    ),
+    change as (
+      select product_key, coalesce(sum(sign * amount), 0) as amount, sum(sign * facts) as facts
+      from (select batch_id, sign, array_agg(slice_no) as slice_nos from changed group by batch_id, sign) slices, lateral (
+        select product_key, sum(${raw(column)}) as amount, sum(facts) as facts from ${rungTable('core', feed)}
+        where batch_id = slices.batch_id and slice_no = any(slice_nos) and product_key <> 0 group by product_key
+      ) core
+      group by product_key
+    ),
+    products as (
+      insert into product_audience as counted select product_key, ${feed.id}, amount, facts from change
+      on conflict (product_key, feed_id) do update
+      set amount = counted.amount + excluded.amount, facts = counted.facts + excluded.facts
+    ),
+    total as (
+      update feed_audience set total = total + (select coalesce(sum(amount), 0) from change) where feed_id = ${feed.id}
     )
-    select batch_id as "batchId", sign, array_agg(slice_no) as "sliceNos" from changed group by batch_id, sign`);
-
-  let keys: string[] = [];
-  for (const { batchId, sign, sliceNos } of changes) {
-    const moved = await tx.column<string>(sql`
-      with change as (
-        select product_key, ${sign}::int * coalesce(sum(${raw(measure?.column ?? 'facts')}), 0) as amount,
-          ${sign}::int * sum(facts) as facts
-        from ${rungTable('core', feed)}
-        where batch_id = ${batchId} and slice_no = any(${sliceNos}) and product_key <> 0
-        group by product_key
-      ),
-      products as (
-        insert into product_audience as counted select product_key, ${feed.id}, amount, facts from change
-        on conflict (product_key, feed_id) do update
-        set amount = counted.amount + excluded.amount, facts = counted.facts + excluded.facts
-      ),
-      total as (
-        update feed_audience set total = total + (select coalesce(sum(amount), 0) from change) where feed_id = ${feed.id}
-      )
-      select key from change join product on key = product_key
-      where status not in ('inferred', 'matched')
-        or key in (select product_key from spot_check)
-        or exists (select from latest_decision where product_key = key)`);
-    keys = keys.concat(moved);
-  }
-  return keys;
+    select product_key from change, lateral (select status from product where key = product_key offset 0) product
+    where status not in ('inferred', 'matched')
+      or product_key in (select product_key from spot_check)
+      or exists (select from latest_decision where product_key = change.product_key)`);
 }
 
 /** Gives all feeds of one measure one scale, near their total. Gives the waiting rows whose stake that changes. */

@@ -18,7 +18,7 @@ export async function plan(tx: Transaction, kind: NoteKind): Promise<number> {
     insert into cleanup_due
     select ${kind}, row_number() over (order by natural_key collate "C"), key
     from product where key = any(array(${keys}))`);
-  if (kind === 'batch') await takeStock(tx, notes);
+  if (kind === 'batch') await takeStock(tx, notes, due);
   // The master may have changed much and kept its size, so a general retry estimates each profile afresh.
   if (kind === 'doubtful') await tx.run(sql`update source set profiled_model = null`);
   return due;
@@ -65,12 +65,14 @@ const ROWS_FOR: Record<NoteKind, (notes: Note[], tx: Transaction) => Sql | Promi
   doubtful: () => sql`select key from product where status in ('provisional', 'unmatched', 'absent')`,
 };
 
-async function takeStock(tx: Transaction, notes: Note[]): Promise<void> {
-  await tx.run(sql`
-    insert into source (authority, products)
-    select authority, count(*) from product
-    where key = any(array(select product_key from cleanup_due where kind = 'batch')) group by authority
-    on conflict (authority) do update set products = source.products + excluded.products`);
+async function takeStock(tx: Transaction, notes: Note[], newRows: number): Promise<void> {
+  if (newRows > 0) {
+    await tx.run(sql`
+      insert into source (authority, products)
+      select authority, count(*) from product
+      where key = any(array(select product_key from cleanup_due where kind = 'batch')) group by authority
+      on conflict (authority) do update set products = source.products + excluded.products`);
+  }
   await countAudience(
     tx,
     notes.map(({ batchId }) => batchId),
