@@ -50,6 +50,8 @@ export interface FeedRows {
   /** A select list with `feed_id`, `inside`, `resolved`, each value as `g0`, `g1`… and each measure's state. */
   rows: Sql;
   rungs: string[];
+  /** Whether they come from a rung that keeps batches apart. */
+  readsBatches: boolean;
 }
 
 /** One feed's rows for a question, with the values of `shown`, from the smallest rungs that have them. */
@@ -79,7 +81,11 @@ export function feedRows(feed: AskedFeed, question: Question, shown: Pick<Dimens
       select ${columns} from ${part.rung.rows} r ${raw(joins.map(([, text]) => text).join(' '))}
       where ${allOf(conditionsOf(feed, part, question))}`;
   });
-  return { rows: join(selects, ' union all '), rungs: [...new Set(parts.map(({ rung }) => rung.name))] };
+  return {
+    rows: join(selects, ' union all '),
+    rungs: [...new Set(parts.map(({ rung }) => rung.name))],
+    readsBatches: parts.some(({ rung }) => !rung.isGold),
+  };
 }
 
 /** The rows of all the question's feeds, for a FROM clause. */

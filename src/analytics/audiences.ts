@@ -1,17 +1,19 @@
 import type { FeedDefinition } from '../feeds/definition.ts';
-import type { Feed } from '../feeds/layout.ts';
 import { type Queryable, sql } from '../platform/database/database.ts';
 import { Problem } from '../platform/problem.ts';
 import type { Contribution, SharedAudience } from './answer.dto.ts';
-import { slicesAsked } from './ladder.ts';
-import type { Question } from './question.ts';
+import { feedRows } from './asked-rows.ts';
+import type { AskedFeed, Question } from './question.ts';
 import { hasMeasure } from './vocabulary.ts';
 
 export const audienceOf = ({ audience, authority }: FeedDefinition): string => audience ?? authority;
 
-async function firstSharedDay(db: Queryable, question: Question, pair: Feed[]): Promise<string | null> {
+const DAYS = { readFrom: () => ({ value: sql`daterange(r.day, r.last_day, '[]')`, needs: ['day'] }) };
+
+async function firstSharedDay(db: Queryable, question: Question, pair: AskedFeed[]): Promise<string | null> {
+  const unfiltered = { ...question, measures: [], by: [], filters: [], level: undefined };
   const [days, otherDays] = pair.map(
-    (feed) => sql`(select range_agg(daterange(first_day, last_day, '[]')) ${slicesAsked(feed, question)})`,
+    (feed) => sql`(select range_agg(distinct g0) from (${feedRows(feed, unfiltered, [DAYS]).rows}) days)`,
   );
   const asked = sql`multirange(daterange(${question.from}, ${question.to}))`;
   return (await db.one<{ day: string | null }>(sql`select lower(${days} * ${otherDays} * ${asked}) as day`)).day;
@@ -21,7 +23,9 @@ async function firstSharedDay(db: Queryable, question: Question, pair: Feed[]): 
 async function sharedAudiences(db: Queryable, question: Question, parts: Contribution[]): Promise<SharedAudience[]> {
   const feeds = question.feeds.filter(({ name }) => parts.some(({ feed }) => feed === name));
   const added = question.measures.filter(({ aggregate }) => aggregate === 'sum' || aggregate === 'avg');
-  const pairs = feeds.flatMap((feed, index) => feeds.slice(index + 1).map((other) => [feed, other] as [Feed, Feed]));
+  const pairs = feeds.flatMap((feed, index) =>
+    feeds.slice(index + 1).map((other) => [feed, other] as [AskedFeed, AskedFeed]),
+  );
   const shared: SharedAudience[] = [];
   for (const pair of pairs) {
     const audience = audienceOf(pair[0].definition);

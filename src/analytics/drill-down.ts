@@ -2,24 +2,44 @@ import { isTimed } from '../feeds/definition.ts';
 import { join, type Queryable, raw, sql, type Sql } from '../platform/database/database.ts';
 import { type Page, positionIn, toPage } from '../platform/http/page.ts';
 import { feedRows } from './asked-rows.ts';
+import { type BatchRun, slicesAsked } from './asked-slices.ts';
 import type { Dimension } from './dimension.ts';
 import type { Fact, FactsQuery } from './drill-down.dto.ts';
-import { slicesAsked } from './ladder.ts';
 import { toFigures } from './measures.ts';
 import { type AskedFeed, type Question, readQuestion } from './question.ts';
 
 const read = (value: Sql, ...needs: string[]): Pick<Dimension, 'readFrom'> => ({ readFrom: () => ({ value, needs }) });
 
-/** The batches that may have rows for the question. Under a filter, the core rung can usually tell which. */
-function batchesOf(db: Queryable, question: Question, first: number): Promise<{ id: number; feedId: number }[]> {
+/** How many slices are looked through at first. Each further look takes this many times more. */
+const LOOK_AHEAD = 8;
+
+const within = (feed: AskedFeed, run: BatchRun): AskedFeed => ({ ...feed, batchRuns: [run] });
+
+/** The batches in a run that may have rows for the question. Under a filter, the core rung can usually tell which. */
+function batchesIn(db: Queryable, question: Question, run: BatchRun): Promise<{ id: number; feedId: number }[]> {
   const selects = question.feeds.map((feed) => {
     if (question.filters.length === 0) {
-      return sql`select distinct batch_id as id, feed_id as "feedId" ${slicesAsked(feed, question)} and batch_id >= ${first}`;
+      return sql`select distinct batch_id as id, feed_id as "feedId" ${slicesAsked(within(feed, run), question)}`;
     }
-    const { rows } = feedRows(feed, question, [read(sql`r.batch_id`, 'batch_id')]);
-    return sql`select distinct g0 as id, feed_id as "feedId" from (${rows}) asked where inside and g0 >= ${first}`;
+    const { rows } = feedRows(within(feed, run), question, [read(sql`r.batch_id`, 'batch_id')]);
+    return sql`select distinct g0 as id, feed_id as "feedId" from (${rows}) asked where inside`;
   });
   return db.rows(sql`${join(selects, ' union all ')} order by id`);
+}
+
+/** Those batches from a number on. It looks only a little further than it is read. */
+async function* batchesFrom(db: Queryable, question: Question, first: number) {
+  if (question.feeds.length === 0) return;
+  const asked = question.feeds.map((feed) => sql`select batch_id ${slicesAsked(feed, question)}`);
+  for (let slices = LOOK_AHEAD; ; slices *= LOOK_AHEAD) {
+    const { run } = await db.one<{ run: BatchRun | [null, null] }>(sql`
+      select array[min(batch_id), max(batch_id)] as run from (
+        select batch_id from (${join(asked, ' union all ')}) asked where batch_id >= ${first} order by 1 limit ${slices}
+      ) ahead`);
+    if (run[0] === null) return;
+    yield* await batchesIn(db, question, run);
+    first = run[1] + 1;
+  }
 }
 
 function factsOf(feed: AskedFeed, question: Question): Sql {
@@ -55,10 +75,13 @@ export async function drillDown(snapshot: Queryable, query: FactsQuery): Promise
   const question = await readQuestion(snapshot, query);
   const [lastBatch = 0, lastLine = 0] = positionIn<[number, number]>(query.cursor);
   const facts: Fact[] = [];
-  for (const { id, feedId } of question.feeds.length > 0 ? await batchesOf(snapshot, question, lastBatch) : []) {
-    const feed = question.feeds.find((each) => each.id === feedId)!;
+  for await (const { id, feedId } of batchesFrom(snapshot, question, lastBatch)) {
+    const feed = within(
+      question.feeds.find((each) => each.id === feedId)!,
+      [id, id],
+    );
     const rows = await snapshot.rows<Omit<Fact, 'measures'> & { measures: (string | null)[] }>(sql`
-      ${factsOf(feed, question)} and g0 = ${id} and g1 > ${id === lastBatch ? lastLine : -1}
+      ${factsOf(feed, question)} and g1 > ${id === lastBatch ? lastLine : -1}
       order by g1 limit ${query.limit + 1 - facts.length}`);
     facts.push(...rows.map((row) => ({ ...row, measures: toFigures(question.measures, row.measures) })));
     if (facts.length > query.limit) break;

@@ -13,12 +13,14 @@ import { isTimed, spansDays } from '../feeds/definition.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { loadedRungs, rungTable } from '../feeds/rung-columns.ts';
 import { raw, sql, type Sql } from '../platform/database/database.ts';
+import { isInBatchRuns, slicesAsked } from './asked-slices.ts';
 import type { AskedFeed, Question } from './question.ts';
 
 const CREDIT_COLUMNS = ['gold_key', 'loc', 'series_key', 'series_loc'];
 
 interface Rung {
   name: string;
+  isGold: boolean;
   columns: Set<string>;
   /** For a FROM clause. Every rung's rows have `day`, `last_day`, `facts` and the state of their measures. */
   rows: Sql;
@@ -43,16 +45,11 @@ function goldRung(feed: Feed, rung: GoldRung): Rung {
     ...stateColumns(feed, rung).map(({ name }) => name),
   ]);
   const rows = rung === PRODUCT_DAY ? goldDays(feed) : rungTable(rung.name, feed);
-  return { name: rung.name, columns, rows: withLastDay(feed, rows) };
+  return { name: rung.name, isGold: true, columns, rows: withLastDay(feed, rows) };
 }
 
-/** The published slices of a feed that have any of the question's days. */
-export const slicesAsked = (feed: Feed, { from, to }: Question): Sql => sql`
-  from published_slice
-  where feed_id = ${feed.id} and last_day >= ${from ?? '-infinity'} and first_day < ${to ?? 'infinity'}`;
-
 /** A rung that the load writes, cut to what is published so that it agrees with the gold rungs. */
-function loadedRung(feed: Feed, name: 'core' | 'quarter_hour' | 'facts', question: Question): Rung {
+function loadedRung(feed: AskedFeed, name: 'core' | 'quarter_hour' | 'facts', question: Question): Rung {
   const stored = namesOf(loadedRungs(feed).get(name)!);
   const measures = new Set(feed.layout.measures.map(({ column }) => column));
   // A measure's column holds its state, as in every rung. The value as it was delivered is beside it.
@@ -67,9 +64,14 @@ function loadedRung(feed: Feed, name: 'core' | 'quarter_hour' | 'facts', questio
   const rows = sql`(
     select ${raw([...selected, ...CREDIT_COLUMNS].join(', '))} ${day}
     from ${rungTable(name, feed)} join published_product using (product_key)
-    where batch_id = any(array(select distinct batch_id ${slices}))
+    where ${isInBatchRuns(feed)}
       and (batch_id, slice_no) in (select batch_id, slice_no ${slices}) is true)`;
-  return { name, columns: new Set([...stored, ...CREDIT_COLUMNS, 'day']), rows: withLastDay(feed, rows) };
+  return {
+    name,
+    isGold: false,
+    columns: new Set([...stored, ...CREDIT_COLUMNS, 'day']),
+    rows: withLastDay(feed, rows),
+  };
 }
 
 function ladderOf(feed: AskedFeed, question: Question): Rung[] {

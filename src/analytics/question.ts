@@ -4,6 +4,8 @@ import { heldDays } from '../completeness/missing-days.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { type Queryable, sql } from '../platform/database/database.ts';
 import { notFound, Problem } from '../platform/problem.ts';
+import { feedRows } from './asked-rows.ts';
+import { type BatchRun, batchRunsOf } from './asked-slices.ts';
 import type { Dimension, Level } from './dimension.ts';
 import { SEASON, SERIES } from './product-dimensions.ts';
 import type { QuestionQuery } from './question.dto.ts';
@@ -22,6 +24,8 @@ const FILTER = /^([^=]+?)(!?)=(.*)$/s;
 export interface AskedFeed extends Feed {
   /** False for the moment between a change to the feed and the change to its gold tables. */
   hasGoldRungs: boolean;
+  /** Only the batches in these runs are read. */
+  batchRuns?: BatchRun[];
 }
 
 export interface Filter {
@@ -114,7 +118,7 @@ export async function readQuestion(db: Queryable, query: QuestionQuery): Promise
 
   const levels = [...by, ...filters.map(({ dimension }) => dimension)].map(({ level }) => level);
   const minLoc = query.minLoc ?? threshold;
-  return {
+  const question: Question = {
     measures: names.map((name) => findMeasure(feeds, name)),
     feeds: feeds.filter((feed) => names.some((name) => hasMeasure(feed, name))),
     by,
@@ -128,4 +132,8 @@ export async function readQuestion(db: Queryable, query: QuestionQuery): Promise
     dayRule,
     builtAt,
   };
+  for (const feed of question.feeds) {
+    if (feedRows(feed, question, by).readsBatches) feed.batchRuns = await batchRunsOf(db, feed, question);
+  }
+  return question;
 }

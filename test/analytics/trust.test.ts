@@ -128,3 +128,22 @@ describe('getting totals out', () => {
     expect((await service.get(`/v1/analytics/download?feed=${feed.name}&by=market`)).split('\n')).toHaveLength(4502);
   });
 });
+
+test('many small batches, with other days between them, are all read and listed once', async () => {
+  const attributes = { market: { column: 'market', core: false } };
+  const feed = await codedFeed(service, 'day', { overlap: 'append', attributes });
+  const numbers = Array.from({ length: 80 }, (_, index) => index + 1);
+  for (const views of numbers) {
+    const row = `t1,2026-03-0${1 + (views % 2)},${views > 76 ? 'US' : 'GB'},${views}`;
+    await service.post(`/v1/feeds/${feed.name}/batches`, `code,time,market,views\n${row}`);
+  }
+  await service.idle();
+  expect(await feed.table('by=market&from=2026-03-02', 'market')).toEqual([
+    ['GB', 1444],
+    ['US', 156],
+  ]);
+  const viewsOf = async (query: string) =>
+    (await service.get(`/v1/analytics/facts?feed=${feed.name}&${query}`)).items.map(({ measures }) => measures.views);
+  expect(await viewsOf('')).toEqual(numbers);
+  expect(await viewsOf('filter=market=US&to=2026-03-02')).toEqual([78, 80]);
+});
