@@ -5,12 +5,13 @@ import { DAY_MS } from '../reading/values/days.ts';
 const EPOCH_MS = Date.UTC(2000, 0);
 const EPOCH_DAY = EPOCH_MS / DAY_MS;
 const WORD = 2 ** 32;
+const LARGEST_INT = 2 ** 31 - 1;
 const NUMERIC_TYPE = 1700;
 const NUMERIC_NEGATIVE = 0x4000;
 const POWERS = [1, 10, 100, 1000, 10_000];
 
 /** The digits of a numeric in base 10,000, the lowest first. */
-const digits: number[] = [0];
+const digits = new Int32Array(256);
 
 /** Rows in the binary format of COPY, which costs the server far less than text. */
 export class CopyBuffer {
@@ -46,10 +47,11 @@ export class CopyBuffer {
     this.view.setUint32(at + 8, value - high * WORD);
   }
 
-  key(value: bigint): void {
+  /** Takes the key's place, since a `bigint` that is passed on is an object. */
+  key(keys: BigInt64Array, place: number): void {
     const at = this.claim(12);
     this.view.setInt32(at, 8);
-    this.view.setBigInt64(at + 4, value);
+    this.view.setBigInt64(at + 4, keys[place]!);
   }
 
   date(day: number): void {
@@ -79,11 +81,11 @@ export class CopyBuffer {
     // The lowest digit is padded with zeros, so that the decimal point falls between two digits.
     const padding = -scale & 3;
     const count = splitDigits(value.units, padding);
-    const weight = count - 1 - (scale + padding) / 4;
+    const weight = count - 1 - ((scale + padding) >> 2);
     let lowest = 0;
     while (lowest < count && digits[lowest] === 0) lowest++;
     let zeros = lowest * 4 - padding;
-    for (let digit = digits[lowest]!; lowest < count && digit % 10 === 0; digit /= 10) zeros++;
+    for (let digit = digits[lowest]!; lowest < count && digit % 10 === 0; digit = (digit / 10) | 0) zeros++;
     const size = count - lowest;
     scale = size === 0 ? 0 : Math.max(0, scale - zeros);
 
@@ -130,14 +132,13 @@ export class CopyBuffer {
 function splitDigits(units: number | bigint, padding: number): number {
   let count = 0;
   let base = POWERS[4 - padding]!;
-  let rest = units < 0 ? -units : units;
-  for (; typeof rest === 'bigint'; base = 10_000) {
-    digits[count++] = Number(rest % BigInt(base));
-    rest /= BigInt(base);
-    if (rest <= Number.MAX_SAFE_INTEGER) rest = Number(rest);
+  let large = units < 0 ? -units : units;
+  for (; large > LARGEST_INT; base = 10_000) {
+    digits[count++] = Number(BigInt(large) % BigInt(base));
+    large = BigInt(large) / BigInt(base);
   }
-  for (; rest > 0; base = 10_000) {
-    const higher: number = Math.floor(rest / base);
+  for (let rest = Number(large) | 0; rest > 0; base = 10_000) {
+    const higher = (rest / base) | 0;
     digits[count++] = rest - higher * base;
     rest = higher;
   }

@@ -1,25 +1,10 @@
-import { from as copyFrom } from 'pg-copy-streams';
 import type { Sql, Transaction } from '../platform/database/database.ts';
 import { CopyBuffer } from './copy-buffer.ts';
+import { CopyStatement } from './copy-statement.ts';
 
-const HEADER = Buffer.from('PGCOPY\n\xFF\r\n\0\0\0\0\0\0\0\0\0', 'latin1');
-const TRAILER = Buffer.from([0xff, 0xff]);
-/** Rows are sent in pieces of about this size, each as a COPY of its own, so that tables can take turns. */
-const PIECE_BYTES = 2 * 2 ** 20;
-const MOST_QUEUED_BYTES = 32 * 2 ** 20;
-
-function copy(tx: Transaction, statement: string, rows: Buffer): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const stream = tx.client.query(copyFrom(statement));
-    // `pipeline` would never end after an error: the stream can only be destroyed while it reports one.
-    stream.on('finish', resolve).on('error', (error) => {
-      stream.destroy();
-      reject(error);
-    });
-    for (const bytes of [HEADER, rows, TRAILER]) stream.write(bytes);
-    stream.end();
-  });
-}
+/** Rows are sent in pieces of about this size, between which tables can take turns. */
+const PIECE_BYTES = 2 ** 20;
+const MOST_QUEUED_BYTES = 48 * 2 ** 20;
 
 /** Sends rows to the server in the background, so that it stores one part of a file while the next is read. */
 export class CopyQueue {
@@ -29,6 +14,8 @@ export class CopyQueue {
   private readonly spares: CopyBuffer[] = [];
   private queuedBytes = 0;
   private last = Promise.resolve();
+  /** It stays open for the next piece, since the server would be idle between two statements. */
+  private copy: CopyStatement | undefined;
 
   constructor(tx: Transaction) {
     this.tx = tx;
@@ -41,9 +28,7 @@ export class CopyQueue {
 
   /** Runs statements in the background too, after all that has been sent. */
   follow(work: () => Promise<void>): void {
-    this.last = this.last.then(work);
-    // A failure is reported by whichever wait comes next.
-    this.last.catch(() => {});
+    this.enqueue(() => this.endCopy().then(work));
   }
 
   /** Waits while the server is too far behind. */
@@ -57,19 +42,35 @@ export class CopyQueue {
 
   /** Waits until all that was sent is stored, or has failed. No other statement may run before that. */
   drain(): Promise<void> {
+    this.enqueue(() => this.endCopy());
     return this.last;
   }
 
   /** Gives an empty buffer in exchange. */
   private send(statement: string, rows: CopyBuffer): CopyBuffer {
-    this.follow(async () => {
-      await copy(this.tx, statement, rows.written);
+    this.enqueue(async () => {
+      if (this.copy?.text !== statement) await this.endCopy();
+      this.copy ??= new CopyStatement(this.tx, statement);
+      await this.copy.write(rows.written);
+      // The socket may still hold a short piece.
+      if (rows.length < PIECE_BYTES) return;
       rows.length = 0;
       this.spares.push(rows);
     });
     this.pieces.push({ size: rows.length, stored: this.last });
     this.queuedBytes += rows.length;
     return this.spares.pop() ?? new CopyBuffer();
+  }
+
+  private enqueue(step: () => Promise<void>): void {
+    this.last = this.last.then(step);
+    // A failure is reported by whichever wait comes next.
+    this.last.catch(() => {});
+  }
+
+  private async endCopy(): Promise<void> {
+    await this.copy?.end();
+    this.copy = undefined;
   }
 }
 

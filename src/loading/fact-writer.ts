@@ -1,12 +1,12 @@
 import { isTimed, spansDays } from '../feeds/definition.ts';
 import type { Feed } from '../feeds/layout.ts';
-import type { FactRow } from '../feeds/mapping/fact-row.ts';
+import type { Facts } from '../feeds/mapping/facts.ts';
 import { loadedRungs, rungTable } from '../feeds/rung-columns.ts';
 import { hashKey } from '../keys/natural-key.ts';
+import { valueAt } from '../reading/dictionary.ts';
 import type { CopyQueue, CopyTarget } from './copy-queue.ts';
-import { measureOf } from './measure-states.ts';
+import { attributesOf, measureOf } from './fact-columns.ts';
 import type { NewSlice } from './slicer.ts';
-import { attributePositions } from './trie.ts';
 
 /** Where a row came from is sent first, so that the rest of its bytes are what it says, and make its fingerprint. */
 const ORIGIN = ['batch_id', 'slice_no', 'line'];
@@ -17,7 +17,7 @@ export class FactWriter {
   private readonly batchId: number;
   private readonly isTimed: boolean;
   private readonly spansDays: boolean;
-  private readonly attributes: number[];
+  private readonly attributesOf: ReturnType<typeof attributesOf>;
   private readonly measures: ReturnType<typeof measureOf>[];
 
   constructor(queue: CopyQueue, feed: Feed, batchId: number) {
@@ -28,23 +28,33 @@ export class FactWriter {
     this.batchId = batchId;
     this.isTimed = isTimed(feed.definition.time.grain);
     this.spansDays = spansDays(feed.definition.time.grain);
-    this.attributes = attributePositions(feed, feed.layout.attributes);
+    this.attributesOf = attributesOf(
+      feed,
+      feed.layout.attributes.map(({ name }) => name),
+    );
     this.measures = feed.layout.measures.map(({ name }) => measureOf(feed, name));
   }
 
-  write(row: FactRow, slice: NewSlice): void {
-    const out = this.target.row();
-    out.int(this.batchId);
-    out.int(slice.sliceNo);
-    out.long(row.line);
-    const start = out.length;
-    out.key(row.product.key);
-    if (this.isTimed) out.moment(row.time);
-    else out.date(row.time);
-    if (this.spansDays) out.date(row.last);
-    for (const position of this.attributes) out.text(row.attributes[position] ?? null);
-    for (const valueOf of this.measures) out.numeric(valueOf(row));
-    slice.fingerprint.addRow(out.view, start, out.length, row.rowId === null ? 0n : hashKey(row.rowId));
+  /** Writes some facts, which have these product keys and slices. */
+  write(facts: Facts, keys: BigInt64Array, slices: NewSlice[]): void {
+    const { lines, times, rowIds } = facts;
+    const attributes = this.attributesOf(facts);
+    const measures = this.measures.map((valuesOf) => valuesOf(facts));
+    for (let row = 0; row < lines.length; row++) {
+      const slice = slices[row]!;
+      const out = this.target.row();
+      out.int(this.batchId);
+      out.int(slice.sliceNo);
+      out.long(lines[row]!);
+      const start = out.length;
+      out.key(keys, row);
+      if (this.isTimed) out.moment(times[row]!.first);
+      else out.date(times[row]!.first);
+      if (this.spansDays) out.date(times[row]!.last);
+      for (let at = 0; at < attributes.length; at++) out.text(valueAt(attributes[at]!, row));
+      for (let at = 0; at < measures.length; at++) out.numeric(measures[at]![row]!);
+      slice.fingerprint.addRow(out.view, start, out.length, rowIds && hashKey(rowIds[row]!));
+    }
   }
 
   flush(): void {

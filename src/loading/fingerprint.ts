@@ -11,9 +11,9 @@ export class Fingerprint {
   private high = 0;
 
   /** Adds a row that is encoded in a stretch of bytes. `salt` stands for what else tells it from others. */
-  addRow(bytes: DataView, start: number, end: number, salt: bigint): void {
-    let low = salt === 0n ? 1 : Number(BigInt.asIntN(32, salt));
-    let high = salt === 0n ? 2 : Number(BigInt.asIntN(32, salt >> 32n));
+  addRow(bytes: DataView, start: number, end: number, salt: bigint | undefined): void {
+    let low = salt ? Number(BigInt.asIntN(32, salt)) : 1;
+    let high = salt ? Number(BigInt.asIntN(32, salt >> 32n)) : 2;
     for (let at = start; at < end; at += 4) {
       // The last word overlaps the one before it.
       const word = bytes.getInt32(Math.min(at, end - 4), true);

@@ -1,8 +1,9 @@
-import { prefetch } from './prefetch.ts';
+import { prefetch } from '../platform/prefetch.ts';
 
 /** A slot holds the two halves of a product key, a cell, and the number of their group plus one. */
 const SLOT = 4;
 const FIRST_BITS = 8;
+const SIGN = 1 << 31;
 
 /**
  * Numbers pairs of a product key and a cell in the order that they are first seen: a hash table with no object for
@@ -21,7 +22,7 @@ export class GroupIndex {
     const halves = new Int32Array(keys.buffer, keys.byteOffset, keys.length * 2);
     const groups = new Int32Array(cells.length);
     for (let at = 0; at < cells.length; at++) groups[at] = this.homeOf(halves[2 * at + 1]!, cells[at]!);
-    prefetch(slots, groups, SLOT);
+    prefetch(slots, groups, SLOT, 0);
     for (let at = 0; at < cells.length; at++) {
       const slot = this.place(halves[2 * at]!, halves[2 * at + 1]!, cells[at]!);
       groups[at] = (slots[slot + 3] ||= ++this.size) - 1;
@@ -29,16 +30,22 @@ export class GroupIndex {
     return groups;
   }
 
-  /** Gives all the pairs with their groups, and forgets them. */
-  take(): { keys: BigInt64Array; cells: Int32Array; groups: Int32Array } {
+  /** Gives all the pairs with their groups, by the rank of their cells and then nearly by key, and forgets them. */
+  take(ranks: Int32Array): { keys: BigInt64Array; cells: Int32Array; groups: Int32Array } {
     const { slots, size } = this;
     const [halves, cells, groups] = [new Int32Array(2 * size), new Int32Array(size), new Int32Array(size)];
-    for (let slot = 0, at = 0; at < size; slot += SLOT) {
+    const next = new Int32Array(2 + ranks.reduce((highest, rank) => Math.max(highest, rank), 0));
+    for (let slot = 0; slot < slots.length; slot += SLOT) {
+      if (slots[slot + 3] !== 0) next[ranks[slots[slot + 2]!]! + 1]!++;
+    }
+    for (let rank = 1; rank < next.length; rank++) next[rank]! += next[rank - 1]!;
+    for (let slot = 0; slot < slots.length; slot += SLOT) {
       if (slots[slot + 3] === 0) continue;
+      const at = next[ranks[slots[slot + 2]!]!]!++;
       halves[2 * at] = slots[slot]!;
       halves[2 * at + 1] = slots[slot + 1]!;
       cells[at] = slots[slot + 2]!;
-      groups[at++] = slots[slot + 3]! - 1;
+      groups[at] = slots[slot + 3]! - 1;
     }
     slots.fill(0);
     this.size = 0;
@@ -46,7 +53,7 @@ export class GroupIndex {
   }
 
   private homeOf(high: number, cell: number): number {
-    return ((high >>> (32 - this.bits)) + cell * 5) & ((1 << this.bits) - 1);
+    return (((high ^ SIGN) >>> (32 - this.bits)) + cell * 5) & ((1 << this.bits) - 1);
   }
 
   /** Finds the slot of a pair, or writes the pair into a free one. */

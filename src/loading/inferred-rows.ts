@@ -1,7 +1,8 @@
 import type { Feed } from '../feeds/layout.ts';
-import type { FactRow } from '../feeds/mapping/fact-row.ts';
+import type { Facts, SourceProduct } from '../feeds/mapping/facts.ts';
 import { PART_SEPARATOR } from '../keys/natural-key.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
+import { withRoom } from '../platform/typed-arrays.ts';
 import { quoted, unreadable } from '../reading/problems.ts';
 import type { CopyQueue, CopyTarget } from './copy-queue.ts';
 
@@ -11,6 +12,10 @@ import type { CopyQueue, CopyTarget } from './copy-queue.ts';
  */
 export class InferredRows {
   private readonly target: CopyTarget;
+  /** The products that codes stand for now, and the keys of those that have been set aside. */
+  private products: readonly SourceProduct[] = [];
+  private keys = new BigInt64Array(0);
+  private isNoted = new Uint8Array(0);
 
   /** Call it before the load's savepoint, so that the table lasts as long as the connection. */
   static async prepare(tx: Transaction): Promise<void> {
@@ -24,24 +29,31 @@ export class InferredRows {
   }
 
   /** Sets aside the products that these rows are the first to name, and gives the key of each row. */
-  keysOf(rows: FactRow[]): BigInt64Array {
-    const keys = new BigInt64Array(rows.length);
-    // A loop of its own, in which the processor fetches many products from memory at once.
-    for (let at = 0; at < rows.length; at++) keys[at] = rows[at]!.product.key;
-    for (const { product, line } of rows) {
-      if (product.isNoted) continue;
-      product.isNoted = true;
-      const out = this.target.row();
-      out.key(product.key);
-      out.long(line);
-      out.text(product.naturalKey);
-      out.text(Object.keys(product.hints).length > 0 ? JSON.stringify(product.hints) : null);
-    }
+  keysOf({ products: { codes, values }, lines }: Facts): BigInt64Array {
+    if (values !== this.products) this.isNoted.fill(0);
+    this.products = values;
+    const known = (this.keys = withRoom(this.keys, values.length));
+    const isNoted = (this.isNoted = withRoom(this.isNoted, values.length));
+    for (let row = 0; row < codes.length; row++) if (!isNoted[codes[row]!]) this.note(codes[row]!, lines[row]!);
+    const keys = new BigInt64Array(codes.length);
+    for (let row = 0; row < codes.length; row++) keys[row] = known[codes[row]!]!;
     return keys;
   }
 
   flush(): void {
     this.target.flush();
+  }
+
+  private note(code: number, line: number): void {
+    const { key, naturalKey, hints } = this.products[code]!;
+    this.keys[code] = key;
+    this.isNoted[code] = 1;
+    if (naturalKey === '') return;
+    const out = this.target.row();
+    out.key(this.keys, code);
+    out.long(line);
+    out.text(naturalKey);
+    out.text(Object.keys(hints).length > 0 ? JSON.stringify(hints) : null);
   }
 }
 

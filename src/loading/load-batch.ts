@@ -3,7 +3,7 @@ import { overlapFlags, sameFileFlags, unusualFigures } from '../batches/flags.ts
 import { type Terms, windowOf } from '../batches/terms.ts';
 import type { DayRule } from '../calendar/reporting-day.ts';
 import type { Feed } from '../feeds/layout.ts';
-import type { FactChunk } from '../feeds/mapping/fact-row.ts';
+import type { FactChunk } from '../feeds/mapping/facts.ts';
 import { readFacts } from '../feeds/mapping/read-facts.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
 import { applyChange } from '../visibility/apply-change.ts';
@@ -13,7 +13,7 @@ import { checkControlTotals } from './control-totals.ts';
 import { Fingerprint } from './fingerprint.ts';
 import { insertLastRound } from './inferred-rows.ts';
 import type { NewSlice } from './slicer.ts';
-import { storeSlices, totalsOf } from './store-slices.ts';
+import { storeSlices } from './store-slices.ts';
 import { writeRows } from './write-rows.ts';
 
 export interface Load {
@@ -38,7 +38,7 @@ export async function loadBatch(tx: Transaction, load: Load): Promise<void> {
   const { slicer, filtered, bad } = await writeRows(tx, feed, batchId, dayRule, chunksOf(load, dayRule));
   const { slices } = slicer;
   const fileRows = rowsIn(slices) + filtered + bad;
-  checkControlTotals(terms, fileRows, totalsOf(feed, slices));
+  checkControlTotals(terms, fileRows, slicer.totalsOf(slices));
   const span = await storeSlices(tx, feed, batchId, slicer, windowOf(terms, feed.definition, dayRule));
   await insertLastRound(tx, feed, batchId);
 
@@ -56,7 +56,7 @@ export async function loadBatch(tx: Transaction, load: Load): Promise<void> {
   checkOverlap(change, batchId);
 
   const shown = change.shown.filter((slice) => slice.batchId === batchId).map(({ sliceNo }) => slices[sliceNo - 1]!);
-  const figures = { rows: rowsIn(shown), totals: totalsOf(feed, shown) };
+  const figures = { rows: rowsIn(shown), totals: slicer.totalsOf(shown) };
   const flags = [
     ...overlapFlags(change, batchId),
     ...(await sameFileFlags(tx, batchId)),

@@ -1,58 +1,29 @@
 import { isTimed } from '../feeds/definition.ts';
 import type { Feed, MeasureColumn } from '../feeds/layout.ts';
-import type { FactRow } from '../feeds/mapping/fact-row.ts';
+import type { Facts, MeasureValues } from '../feeds/mapping/facts.ts';
 import { DAY_MS } from '../reading/values/days.ts';
 import { addDecimals, type Decimal, multiplyDecimals, ONE } from '../reading/values/decimal.ts';
 import { microseconds } from '../visibility/span.ts';
 import type { CopyBuffer } from './copy-buffer.ts';
-import { prefetch } from './prefetch.ts';
-import { grown, Sums } from './sums.ts';
+import { measureOf } from './fact-columns.ts';
+import type { GroupRecords } from './group-records.ts';
+import { Sums } from './sums.ts';
 
 /** What a rung keeps of one measure, for each of many groups. It writes the columns that `measureState` lists. */
 export interface MeasureState {
-  /** Says that these groups are about to be used. */
-  prefetch(groups: Int32Array): void;
-  /** Adds each row to its group. */
-  add(groups: Int32Array, rows: FactRow[]): void;
+  /** Adds each fact to its group. */
+  add(groups: Int32Array, facts: Facts): void;
   write(group: number, out: CopyBuffer): void;
+  /** Forgets what it holds outside the groups' records. */
   clear(): void;
 }
 
-type ValueOf = (row: FactRow) => Decimal | null;
+type ValuesOf = (facts: Facts) => MeasureValues;
 
-/** Reads a measure from a row. One that the definition no longer maps is null. */
-export function measureOf({ definition }: Feed, name: string): ValueOf {
-  const index = Object.keys(definition.measures).indexOf(name);
-  return index < 0 ? () => null : (row) => row.measures[index] as Decimal | null;
-}
-
-/** Counts the facts in each group. */
-export function factCounts(): MeasureState {
-  let counts = new Float64Array(0);
+function summed(records: GroupRecords, valuesOf: ValuesOf): MeasureState {
+  const sums = new Sums(records);
   return {
-    prefetch: (groups) => prefetch(counts, groups, 1),
-    add(groups) {
-      for (let at = 0; at < groups.length; at++) {
-        const group = groups[at]!;
-        if (group >= counts.length) counts = grown(counts, group);
-        counts[group]!++;
-      }
-    },
-    write: (group, out) => out.long(counts[group]!),
-    clear: () => counts.fill(0),
-  };
-}
-
-function summed(valueOf: ValueOf): MeasureState {
-  const sums = new Sums();
-  return {
-    prefetch: (groups) => sums.prefetch(groups),
-    add(groups, rows) {
-      for (let at = 0; at < rows.length; at++) {
-        const value = valueOf(rows[at]!);
-        if (value) sums.add(groups[at]!, value);
-      }
-    },
+    add: (groups, facts) => sums.add(groups, valuesOf(facts)),
     write(group, out) {
       out.numeric(sums.get(group));
       out.long(sums.countOf(group));
@@ -61,24 +32,24 @@ function summed(valueOf: ValueOf): MeasureState {
   };
 }
 
-function averaged(valueOf: ValueOf, weightOf: ValueOf): MeasureState {
-  const all = [new Sums(), new Sums(), new Sums()] as const;
-  const [values, weighted, weights] = all;
+function averaged(records: GroupRecords, valuesOf: ValuesOf, weightsOf: ValuesOf): MeasureState {
+  const all = [new Sums(records), new Sums(records), new Sums(records)] as const;
+  const [plain, weighted, weighing] = all;
   return {
-    prefetch: (groups) => all.forEach((sums) => sums.prefetch(groups)),
-    add(groups, rows) {
-      for (const [at, row] of rows.entries()) {
-        const [group, value, weight] = [groups[at]!, valueOf(row), weightOf(row)];
-        if (value) values.add(group, value);
-        if (!value || !weight) continue;
-        weighted.add(group, weight === ONE ? value : multiplyDecimals(value, weight));
-        weights.add(group, weight);
-      }
+    add(groups, facts) {
+      const values = valuesOf(facts);
+      const weights = weightsOf(facts).map((weight, row) => values[row]! && weight);
+      const products = weights.map(
+        (weight, row) => weight && (weight === ONE ? values[row]! : multiplyDecimals(values[row]!, weight)),
+      );
+      plain.add(groups, values);
+      weighted.add(groups, products);
+      weighing.add(groups, weights);
     },
     write(group, out) {
       out.numeric(weighted.get(group));
-      out.long(values.countOf(group));
-      out.numeric(weights.get(group));
+      out.long(plain.countOf(group));
+      out.numeric(weighing.get(group));
     },
     clear: () => all.forEach((sums) => sums.clear()),
   };
@@ -93,21 +64,19 @@ interface Pick {
 
 /** Keeps the one value of each group that beats the others. */
 function picked(
-  valueOf: ValueOf,
+  valuesOf: ValuesOf,
   beats: (value: Decimal, time: number, held: Pick) => boolean,
   writePick: (pick: Pick, out: CopyBuffer) => void,
 ): MeasureState {
   const picks = new Map<number, Pick>();
   return {
-    prefetch() {},
-    add(groups, rows) {
-      for (const [at, row] of rows.entries()) {
-        const value = valueOf(row);
+    add(groups, facts) {
+      for (const [row, value] of valuesOf(facts).entries()) {
         if (!value) continue;
-        const held = picks.get(groups[at]!);
+        const [held, time] = [picks.get(groups[row]!), facts.times[row]!.first];
         const count = (held?.count ?? 0) + 1;
-        if (held && !beats(value, row.time, held)) held.count = count;
-        else picks.set(groups[at]!, { value, time: row.time, line: row.line, count });
+        if (held && !beats(value, time, held)) held.count = count;
+        else picks.set(groups[row]!, { value, time, line: facts.lines[row]!, count });
       }
     },
     write(group, out) {
@@ -124,24 +93,26 @@ const exceeds = (one: Decimal, other: Decimal) =>
   one.scale === other.scale ? one.units > other.units : addDecimals(one, { ...other, units: -other.units }).units > 0;
 
 const whole = (units: number): Decimal => ({ units, scale: 0 });
+const evenWeights: ValuesOf = ({ lines }) => lines.map(() => ONE);
 
-export function stateFor({ name, aggregate, weight }: MeasureColumn, feed: Feed, batchId: number): MeasureState {
-  const valueOf = measureOf(feed, name);
+export function stateFor(measure: MeasureColumn, feed: Feed, batchId: number, records: GroupRecords): MeasureState {
+  const { name, aggregate, weight } = measure;
+  const valuesOf = measureOf(feed, name);
   const writeValue = ({ value }: Pick, out: CopyBuffer) => out.numeric(value);
   switch (aggregate) {
     case 'sum':
     case 'none':
-      return summed(valueOf);
+      return summed(records, valuesOf);
     case 'avg':
-      return averaged(valueOf, weight === undefined ? () => ONE : measureOf(feed, weight));
+      return averaged(records, valuesOf, weight === undefined ? evenWeights : measureOf(feed, weight));
     case 'max':
-      return picked(valueOf, (value, _, held) => exceeds(value, held.value), writeValue);
+      return picked(valuesOf, (value, _, held) => exceeds(value, held.value), writeValue);
     case 'min':
-      return picked(valueOf, (value, _, held) => exceeds(held.value, value), writeValue);
+      return picked(valuesOf, (value, _, held) => exceeds(held.value, value), writeValue);
     case 'last': {
       const unit = isTimed(feed.definition.time.grain) ? 1 : DAY_MS;
       return picked(
-        valueOf,
+        valuesOf,
         (_, time, held) => time >= held.time,
         ({ value, time, line }, out) =>
           out.numerics([{ units: microseconds(time * unit), scale: 6 }, whole(batchId), whole(line), value]),

@@ -1,5 +1,4 @@
 import type { Feed } from '../feeds/layout.ts';
-import type { FactRow } from '../feeds/mapping/fact-row.ts';
 import { rungTable } from '../feeds/rung-columns.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
 
@@ -11,10 +10,10 @@ export async function recordRowIds(
   tx: Transaction,
   feed: Feed,
   batchId: number,
-  rows: FactRow[],
+  rowIds: string[],
 ): Promise<(number[] | undefined)[]> {
   const table = rungTable('row_ids', feed);
-  const ids = [...new Set(rows.map(({ rowId }) => rowId))];
+  const ids = [...new Set(rowIds)];
   const known = await tx.rows<{ id: string; holders: number[] }>(sql`
     with given as (
       select id, substr(sha256(convert_to(id, 'UTF8')), 1, 16) as digest from unnest(${ids}::text[]) id
@@ -25,9 +24,9 @@ export async function recordRowIds(
       insert into ${table} select digest, ${batchId}::int from looked_up where ${batchId} <> all(holders)
     )
     select id, holders from looked_up where holders <> '{}'`);
-  const holdersOf = new Map<string | null, number[]>(known.map(({ id, holders }) => [id, holders]));
+  const holdersOf = new Map(known.map(({ id, holders }) => [id, holders]));
   const ownBatch = [batchId];
-  return rows.map(({ rowId }) => {
+  return rowIds.map((rowId) => {
     const holders = holdersOf.get(rowId);
     holdersOf.set(rowId, ownBatch);
     return holders?.includes(batchId) ? ownBatch : holders;

@@ -1,12 +1,16 @@
 import { type DayRule, dayStart, reportingDays } from '../calendar/reporting-day.ts';
 import { isTimed, spansDays } from '../feeds/definition.ts';
 import type { Feed } from '../feeds/layout.ts';
-import type { FactRow } from '../feeds/mapping/fact-row.ts';
+import type { AttributeValues, Facts, TimeSpan } from '../feeds/mapping/facts.ts';
+import { valueAt } from '../reading/dictionary.ts';
 import { pastLimit } from '../reading/problems.ts';
+import { addDecimals, decimalText } from '../reading/values/decimal.ts';
 import { microseconds, type Span, spanOfDays } from '../visibility/span.ts';
+import { attributesOf } from './fact-columns.ts';
 import { Fingerprint } from './fingerprint.ts';
+import { GroupRecords } from './group-records.ts';
 import { Sums } from './sums.ts';
-import { attributePositions, Trie } from './trie.ts';
+import { descend, Trie } from './trie.ts';
 
 const MOST_SLICES = 250_000;
 const PERIOD_MS: Partial<Record<string, number>> = { 'quarter-hour': 900_000, hour: 3_600_000 };
@@ -19,12 +23,10 @@ export interface NewSlice {
   attributes: Record<string, string>;
   shadowedBy: number[];
   facts: number;
-  /** The least and the greatest `time` of its rows. */
+  /** The least and the greatest `first` time of its rows. */
   earliest: number;
   latest: number;
   fingerprint: Fingerprint;
-  /** Each measure's sum, in the order of the definition. */
-  sums: Sums;
 }
 
 /** Sorts the rows of a batch into slices, and keeps the count and totals of each. */
@@ -34,38 +36,56 @@ export class Slicer {
   private readonly feed: Feed;
   private readonly dayRule: DayRule;
   private readonly dayOf: (time: number) => number;
-  private readonly periodOf: (row: FactRow) => Trie<NewSlice>;
-  private readonly positions: number[];
+  private readonly periodOf: (time: TimeSpan) => Trie<NewSlice>;
+  private readonly attributesOf: (facts: Facts) => AttributeValues[];
+  /** Each measure's sums by slice number, in the order of the definition. */
+  private readonly sums: Sums[];
+  private readonly records = new GroupRecords();
 
   constructor(feed: Feed, dayRule: DayRule) {
-    const { time, sliceBy = [] } = feed.definition;
+    const { time, measures, sliceBy = [] } = feed.definition;
     const { index } = this;
     const dayOf = isTimed(time.grain) ? reportingDays(dayRule) : (day: number) => day;
     this.feed = feed;
     this.dayRule = dayRule;
     this.dayOf = dayOf;
-    this.positions = attributePositions(
-      feed,
-      sliceBy.map((name) => ({ name })),
-    );
-    if (time.grain === 'event') this.periodOf = (row) => index.child(dayOf(row.time) | 0);
-    else if (spansDays(time.grain)) this.periodOf = (row) => index.child(row.time).child(row.last);
-    else this.periodOf = (row) => index.child(row.time);
+    this.attributesOf = attributesOf(feed, sliceBy);
+    this.sums = Object.keys(measures).map(() => new Sums(this.records));
+    if (time.grain === 'event') this.periodOf = ({ first }) => index.child(dayOf(first) | 0);
+    else if (spansDays(time.grain)) this.periodOf = ({ first, last }) => index.child(first).child(last);
+    else this.periodOf = ({ first }) => index.child(first);
   }
 
-  /** `shadowedBy` lists the batches that have loaded the row's id. */
-  add(row: FactRow, shadowedBy: number[] | undefined): NewSlice {
-    let node = this.periodOf(row).descend(row.attributes, this.positions);
-    if (shadowedBy) node = node.child(shadowedBy.join());
-    const slice = (node.value ??= this.open(row, shadowedBy));
-    slice.facts++;
-    if (row.time < slice.earliest) slice.earliest = row.time;
-    if (row.time > slice.latest) slice.latest = row.time;
-    for (let index = 0; index < row.measures.length; index++) {
-      const value = row.measures[index];
-      if (value) slice.sums.add(index, value);
-    }
-    return slice;
+  /** Gives the slice of each fact. `shadows` lists for each the batches that have loaded its id. */
+  add(facts: Facts, shadows: (number[] | undefined)[] | undefined): NewSlice[] {
+    const { times } = facts;
+    const attributes = this.attributesOf(facts);
+    const numbers = new Int32Array(times.length);
+    let period = this.index;
+    const slices = times.map((time, row) => {
+      if (row === 0 || time !== times[row - 1]) period = this.periodOf(time);
+      let node = descend(period, attributes, row);
+      const shadowedBy = shadows?.[row];
+      if (shadowedBy) node = node.child(shadowedBy.join());
+      const slice = (node.value ??= this.open(time, attributes, row, shadowedBy));
+      slice.facts++;
+      if (time.first < slice.earliest) slice.earliest = time.first;
+      if (time.first > slice.latest) slice.latest = time.first;
+      numbers[row] = slice.sliceNo;
+      return slice;
+    });
+    this.records.makeRoom(this.slices.length + 1);
+    for (const [position, sums] of this.sums.entries()) sums.add(numbers, facts.measures[position]!);
+    return slices;
+  }
+
+  /** Each measure's sum over some slices, as exact text. A measure with no values is null. */
+  totalsOf(slices: NewSlice[]): Record<string, string | null> {
+    const entries = Object.keys(this.feed.definition.measures).map((name, position) => {
+      const sums = slices.flatMap(({ sliceNo }) => this.sums[position]!.get(sliceNo) ?? []);
+      return [name, sums.length > 0 ? decimalText(sums.reduce(addDecimals)) : null] as const;
+    });
+    return Object.fromEntries(entries);
   }
 
   /** The slice's period, and the part of it that its rows lie in. */
@@ -85,22 +105,26 @@ export class Slicer {
     return { period, extent: period };
   }
 
-  private open(row: FactRow, shadowedBy: number[] = []): NewSlice {
+  private open(
+    { first, last }: TimeSpan,
+    attributes: AttributeValues[],
+    row: number,
+    shadowedBy: number[] = [],
+  ): NewSlice {
     if (this.slices.length === MOST_SLICES) {
       throw pastLimit('The file', MOST_SLICES, 'periods times sliceBy values', 'Split it by time.');
     }
-    const named = (this.feed.definition.sliceBy ?? []).map((name, at) => [name, row.attributes[this.positions[at]!]]);
+    const named = (this.feed.definition.sliceBy ?? []).map((name, at) => [name, valueAt(attributes[at]!, row)]);
     const slice = {
       sliceNo: this.slices.length + 1,
-      firstDay: this.dayOf(row.time),
-      lastDay: this.dayOf(row.last),
-      attributes: Object.fromEntries(named.filter(([, value]) => value != null)) as Record<string, string>,
+      firstDay: this.dayOf(first),
+      lastDay: this.dayOf(last),
+      attributes: Object.fromEntries(named.filter(([, value]) => value !== null)) as Record<string, string>,
       shadowedBy,
       facts: 0,
-      earliest: row.time,
-      latest: row.time,
+      earliest: first,
+      latest: first,
       fingerprint: new Fingerprint(),
-      sums: new Sums(),
     };
     this.slices.push(slice);
     return slice;

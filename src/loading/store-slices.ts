@@ -2,25 +2,9 @@ import type { Feed } from '../feeds/layout.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
 import { unreadable } from '../reading/problems.ts';
 import { dayText } from '../reading/values/days.ts';
-import { decimalText } from '../reading/values/decimal.ts';
 import { hull, isCovered, type Span } from '../visibility/span.ts';
 import { momentAt } from '../visibility/stored-slices.ts';
-import type { NewSlice, Slicer } from './slicer.ts';
-import { Sums } from './sums.ts';
-
-/** Each measure's sum over some slices, as exact text. A measure with no values is null. */
-export function totalsOf({ definition }: Feed, slices: NewSlice[]): Record<string, string | null> {
-  const totals = new Sums();
-  const entries = Object.keys(definition.measures).map((name, index) => {
-    for (const { sums } of slices) {
-      const sum = sums.get(index);
-      if (sum) totals.add(index, sum);
-    }
-    const total = totals.get(index);
-    return [name, total && decimalText(total)] as const;
-  });
-  return Object.fromEntries(entries);
-}
+import type { Slicer } from './slicer.ts';
 
 /** Stores the slices of a batch, and gives the time that it covers: its window, or else the range of its rows. */
 export async function storeSlices(
@@ -37,7 +21,7 @@ export async function storeSlices(
       throw unreadable('outside-window', `The file has rows of ${first} outside the period or window of its delivery.`);
     }
     const { sliceNo: no, attributes, shadowedBy: shadows, facts } = slice;
-    const [fingerprint, totals] = [String(slice.fingerprint), totalsOf(feed, [slice])];
+    const [fingerprint, totals] = [String(slice.fingerprint), slicer.totalsOf([slice])];
     return { no, first, last, attributes, claim: window ?? period, extent, shadows, facts, fingerprint, totals };
   });
   if (records.length === 0) return undefined;

@@ -1,47 +1,50 @@
+import type { MeasureValues } from '../feeds/mapping/facts.ts';
 import { addDecimals, type Decimal } from '../reading/values/decimal.ts';
-import { prefetch } from './prefetch.ts';
+import type { GroupRecords } from './group-records.ts';
 
 /** Those that are too large to be exact only lead to a carry. */
 const POWERS = Float64Array.from({ length: 256 }, (_, exponent) => Number(`1e${exponent}`));
+const UNITS = 0;
+const SCALE = 1;
+const COUNT = 2;
 
-/** The same values with room for `index`. */
-export function grown(values: Float64Array, index: number): Float64Array<ArrayBuffer> {
-  const larger = new Float64Array(2 * (index + 1));
-  larger.set(values);
-  return larger;
-}
-
-/** An exact sum and a count for each of many numbered groups, with no object for each. */
+/** An exact sum and a count in the record of each group. */
 export class Sums {
-  /** Units, scale and count, side by side so that one fetch from memory brings all three. */
-  private cells = new Float64Array(0);
+  private readonly records: GroupRecords;
+  private readonly offset: number;
   /** The terms that did not fit into a double's integers. */
   private readonly carries = new Map<number, Decimal>();
 
-  add(group: number, value: Decimal): void {
-    const at = 3 * group;
-    if (at + 2 >= this.cells.length) this.cells = grown(this.cells, at + 2);
-    const { cells } = this;
-    cells[at + 2]!++;
-    const heldScale = cells[at + 1]! | 0;
-    const scale = Math.max(value.scale, heldScale);
-    const held = cells[at]! * POWERS[scale - heldScale]!;
-    const term = typeof value.units === 'number' ? value.units * POWERS[scale - value.scale]! : Infinity;
-    if (Math.abs(held) + Math.abs(term) <= Number.MAX_SAFE_INTEGER) {
-      cells[at] = held + term;
-      cells[at + 1] = scale;
-    } else {
-      this.carries.set(group, addDecimals(this.sumOf(group), value));
-      cells[at] = cells[at + 1] = 0;
+  constructor(records: GroupRecords) {
+    this.records = records;
+    this.offset = records.addFields(3);
+  }
+
+  /** Adds each value to its group. */
+  add(groups: Int32Array, values: MeasureValues): void {
+    const { cells, width } = this.records;
+    const { offset } = this;
+    for (let row = 0; row < groups.length; row++) {
+      const value = values[row];
+      if (!value) continue;
+      const at = groups[row]! * width + offset;
+      cells[at + COUNT]!++;
+      const heldScale = cells[at + SCALE]! | 0;
+      const scale = Math.max(value.scale, heldScale);
+      const held = cells[at + UNITS]! * POWERS[scale - heldScale]!;
+      const term = typeof value.units === 'number' ? value.units * POWERS[scale - value.scale]! : Infinity;
+      if (Math.abs(held) + Math.abs(term) <= Number.MAX_SAFE_INTEGER) {
+        cells[at + UNITS] = held + term;
+        cells[at + SCALE] = scale;
+      } else {
+        this.carries.set(groups[row]!, addDecimals(this.sumOf(groups[row]!), value));
+        cells[at + UNITS] = cells[at + SCALE] = 0;
+      }
     }
   }
 
-  prefetch(groups: Int32Array): void {
-    prefetch(this.cells, groups, 3);
-  }
-
   countOf(group: number): number {
-    return this.cells[3 * group + 2] ?? 0;
+    return this.fieldOf(group, COUNT);
   }
 
   /** Null for a group with no values. */
@@ -49,13 +52,17 @@ export class Sums {
     return this.countOf(group) === 0 ? null : this.sumOf(group);
   }
 
+  /** Call it when the records are cleared. */
   clear(): void {
-    this.cells.fill(0);
     this.carries.clear();
   }
 
+  private fieldOf(group: number, field: number): number {
+    return this.records.cells[group * this.records.width + this.offset + field]!;
+  }
+
   private sumOf(group: number): Decimal {
-    const held = { units: this.cells[3 * group]!, scale: this.cells[3 * group + 1]! | 0 };
+    const held = { units: this.fieldOf(group, UNITS), scale: this.fieldOf(group, SCALE) | 0 };
     const carry = this.carries.size > 0 ? this.carries.get(group) : undefined;
     return carry ? addDecimals(carry, held) : held;
   }

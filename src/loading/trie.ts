@@ -1,4 +1,5 @@
-import type { Feed } from '../feeds/layout.ts';
+import type { AttributeValues } from '../feeds/mapping/facts.ts';
+import { valueAt } from '../reading/dictionary.ts';
 
 /** Finds a value by several keys in turn, without joining them into a string for each row. */
 export class Trie<Value> {
@@ -11,15 +12,10 @@ export class Trie<Value> {
     if (!child) this.children.set(key, (child = new Trie()));
     return child;
   }
-
-  /** Goes down by some of a row's attributes. */
-  descend(attributes: (string | null)[], positions: number[]): Trie<Value> {
-    return positions.reduce<Trie<Value>>((node, position) => node.child(attributes[position]), this);
-  }
 }
 
-/** Where rows hold these attributes. One that the definition no longer maps is at -1, where rows hold nothing. */
-export function attributePositions({ definition }: Feed, attributes: { name: string }[]): number[] {
-  const names = Object.keys(definition.attributes ?? {});
-  return attributes.map(({ name }) => names.indexOf(name));
+/** Goes down by a row's values of some attributes. */
+export function descend<Value>(node: Trie<Value>, attributes: AttributeValues[], row: number): Trie<Value> {
+  for (let at = 0; at < attributes.length; at++) node = node.child(valueAt(attributes[at]!, row));
+  return node;
 }

@@ -1,6 +1,6 @@
 import type { DayRule } from '../calendar/reporting-day.ts';
 import type { Feed } from '../feeds/layout.ts';
-import type { FactChunk } from '../feeds/mapping/fact-row.ts';
+import type { FactChunk } from '../feeds/mapping/facts.ts';
 import { sql, type Transaction } from '../platform/database/database.ts';
 import { unreadable } from '../reading/problems.ts';
 import { type BadRow, describeBadRow } from '../reading/table.ts';
@@ -11,11 +11,16 @@ import { recordRowIds } from './row-ids.ts';
 import { RungWriter } from './rung-writer.ts';
 import { Slicer } from './slicer.ts';
 
-/** Near the end of a long file the server gets what is held so far, so that little is left for it to do alone. */
-const WIND_UP = { leastRowsRead: 50_000, mostRowsLeft: 500_000, leastProgress: 0.8 };
+/**
+ * Most products are named early in a long file, when the server has time to insert them. That holds up other loads of
+ * their authority until the commit, so the end must be near.
+ */
+const EARLY_ROUND = { leastRowsRead: 50_000, mostRowsLeft: 1_500_000, leastProgress: 0.25 };
 
-const isNearEnd = (rows: number, progress: number) =>
-  rows >= WIND_UP.leastRowsRead && progress >= WIND_UP.leastProgress && rows / progress - rows <= WIND_UP.mostRowsLeft;
+function isTimeForEarlyRound(rows: number, progress: number): boolean {
+  const { leastRowsRead, leastProgress, mostRowsLeft } = EARLY_ROUND;
+  return rows >= leastRowsRead && progress >= leastProgress && rows / progress - rows <= mostRowsLeft;
+}
 
 /** What a pass over a file found. */
 export interface Written {
@@ -32,7 +37,7 @@ export async function writeRows(
   dayRule: DayRule,
   chunks: AsyncIterable<FactChunk>,
 ): Promise<Written> {
-  const { quarterHours, rowId, allowBadRows = 0 } = feed.definition;
+  const { quarterHours, allowBadRows = 0 } = feed.definition;
   const queue = new CopyQueue(tx);
   const slicer = new Slicer(feed, dayRule);
   const facts = new FactWriter(queue, feed, batchId);
@@ -42,15 +47,15 @@ export async function writeRows(
   const badRows = queue.into(sql`bad_row`, ['batch_id', 'line', 'sheet', 'column_name', 'value', 'expected']);
   const written: Written = { slicer, filtered: 0, bad: 0 };
 
-  function writeFacts({ rows }: FactChunk, shadows: (number[] | undefined)[] | undefined): void {
-    const keys = products.keysOf(rows);
-    const slices = rows.map((row, at) => slicer.add(row, shadows?.[at]));
-    for (let at = 0; at < rows.length; at++) facts.write(rows[at]!, slices[at]!);
-    for (const rung of rungs) rung.add(rows, keys, slices);
+  function writeFacts(chunk: FactChunk, shadows: (number[] | undefined)[] | undefined): void {
+    const keys = products.keysOf(chunk);
+    const slices = slicer.add(chunk, shadows);
+    facts.write(chunk, keys, slices);
+    for (const rung of rungs) rung.add(chunk, keys, slices);
   }
 
   let rowsRead = 0;
-  let isWindingUp = false;
+  let hadEarlyRound = false;
   try {
     for await (const chunk of chunks) {
       written.filtered += chunk.filtered;
@@ -58,12 +63,12 @@ export async function writeRows(
         if (++written.bad > allowBadRows) throw tooManyBadRows(bad, allowBadRows);
         writeBadRow(badRows, batchId, bad);
       }
-      await (rowId === undefined ? queue.keepPace() : queue.drain());
-      writeFacts(chunk, rowId === undefined ? undefined : await recordRowIds(tx, feed, batchId, chunk.rows));
+      await (chunk.rowIds ? queue.drain() : queue.keepPace());
+      writeFacts(chunk, chunk.rowIds && (await recordRowIds(tx, feed, batchId, chunk.rowIds)));
       rowsRead += chunk.rows.length;
-      if (isWindingUp || !isNearEnd(rowsRead, chunk.progress)) continue;
-      isWindingUp = true;
-      for (const writer of [products, ...rungs]) writer.flush();
+      if (hadEarlyRound || !isTimeForEarlyRound(rowsRead, chunk.progress)) continue;
+      hadEarlyRound = true;
+      products.flush();
       queue.follow(() => insertEarlyRound(tx, feed, batchId));
     }
     for (const writer of [facts, badRows, products, ...rungs]) writer.flush();

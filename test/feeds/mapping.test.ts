@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { readFacts } from '../../src/feeds/mapping/read-facts.ts';
+import { factRows } from '../../src/feeds/preview/fact-rows.ts';
 import { fieldsOf, NO_PRODUCT_KEY } from '../../src/keys/natural-key.ts';
 import { instantText } from '../../src/reading/cell.ts';
 import { describeBadRow } from '../../src/reading/table.ts';
@@ -13,9 +14,10 @@ const BASE = { authority: 'PC&S', time: { column: 'at', grain: 'day' }, measures
 
 async function facts(content: Content, definition: any, delivery?: any) {
   const chunks = await Array.fromAsync(readFacts(fileOf(content), { ...BASE, ...definition }, delivery));
-  const rows = chunks.flatMap((chunk) => chunk.rows);
+  const rows = chunks.flatMap(factRows);
   return {
     rows,
+    rowIds: chunks.flatMap((chunk) => chunk.rowIds),
     bad: chunks.flatMap((chunk) => chunk.bad).map(describeBadRow),
     filtered: chunks.reduce((sum, chunk) => sum + chunk.filtered, 0),
     measures: rows.map((row) => row.measures.map((value) => value && decimalText(value))),
@@ -49,8 +51,9 @@ test('a row gives its product, attributes, measures and id', async () => {
   };
   const text =
     'at,Season,Episode,Length,Device,Millions,id\n2026-01-01,2024,21 – The Thing,1:30:00,,26.7,a\n2026-01-02,2024,21 – The Thing,,web,N/A,b\n';
-  const { rows, measures } = await facts(text, definition, { fileName: 'in/GB_week1.csv' });
-  expect(rows[0]).toMatchObject({ line: 2, time: 20_454, last: 20_454, attributes: ['GB', 'tv', null], rowId: 'a' });
+  const { rows, measures, rowIds } = await facts(text, definition, { fileName: 'in/GB_week1.csv' });
+  expect(rows[0]).toMatchObject({ line: 2, time: 20_454, last: 20_454, attributes: ['GB', 'tv', null] });
+  expect(rowIds).toEqual(['a', 'b']);
   expect(rows[0]!.product).toMatchObject({ key: -5223191229928899480n, hints: { runtime: '1:30:00' } });
   expect(rows[1]!.product).toBe(rows[0]!.product);
   expect(measures).toEqual([
@@ -239,3 +242,9 @@ test.each(['at,x\n2026-01-01,1\n', '{"at":"2026-01-01"}\n{"at":"2026-01-02"}\n']
     await expect(facts(content, { measures })).rejects.toMatchObject(refusal('missing-column', 'mark it as optional'));
   },
 );
+
+test('the other values of a bad row do not settle the notation of their columns', async () => {
+  const text = 'at;amount\nnever;1,5\n2026-01-01;2.5\n2026-01-02;1,234\n';
+  const { measures, bad } = await facts(text, { measures: { amount: { column: 'amount' } } });
+  expect([measures, bad.length]).toEqual([[['2.5'], ['1234']], 1]);
+});

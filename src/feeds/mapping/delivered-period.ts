@@ -4,7 +4,7 @@ import { BadValue } from '../../reading/values/bad-value.ts';
 import { monthNumber } from '../../reading/values/date.ts';
 import { dayNumber, type DaySpan, dayText, monthSpan, oneDay } from '../../reading/values/days.ts';
 import type { TimeMapping } from '../definition.ts';
-import type { Delivery } from './fact-row.ts';
+import type { Delivery } from './facts.ts';
 import { periodOf } from './periods.ts';
 
 const wrongPeriod = (message: string) => unreadable('wrong-period', message);

@@ -1,7 +1,8 @@
-import { type Cell, cellText, detached } from '../../reading/cell.ts';
+import { type Cell, detached } from '../../reading/cell.ts';
+import type { ColumnReader } from '../../reading/columns.ts';
+import { codedColumn } from '../../reading/dictionary.ts';
 import { LIMITS } from '../../reading/limits.ts';
 import type { ReadingOptions } from '../../reading/options.ts';
-import { remembering } from '../../reading/remembering.ts';
 import { cellReader, comparable, type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
 import { BadValue } from '../../reading/values/bad-value.ts';
 import { type Decimal, multiplyDecimals, ONE } from '../../reading/values/decimal.ts';
@@ -9,9 +10,10 @@ import { DURATION_UNITS, type DurationUnit, parseDuration } from '../../reading/
 import { numberParser } from '../../reading/values/number.ts';
 import { parseText } from '../../reading/values/text.ts';
 import type { AttributeMapping, MeasureMapping, RowFilter } from '../definition.ts';
+import type { AttributeValues } from './facts.ts';
 
 const NUMBER_WITH_SUFFIX = /^-?[\d.,]+ ?[%\p{L}]+$/u;
-const LONGEST_REMEMBERED = 40;
+const ATTRIBUTE_CACHE_BYTES = 2_000_000;
 
 /** The unit that a measure's name states, as in `watch_minutes`. */
 export function unitInName(name: string): DurationUnit | undefined {
@@ -49,19 +51,13 @@ export function measureReader(
   });
 }
 
-export function attributeReader(attribute: AttributeMapping, origin: Origin): RowReader<string | null> {
+export function attributeReader(attribute: AttributeMapping, origin: Origin): ColumnReader<AttributeValues> {
   const mostLength = attribute.core === false ? LIMITS.fieldLength : LIMITS.keyFieldLength;
-  // Attributes mostly repeat a few values. Rows that share one string are also cheaper to group.
-  const parse = (text: string) => detached(parseText(text, mostLength)) || null;
-  const recall = remembering(parse);
-  return valueReader(attribute, origin, (cell) => {
-    const text = cellText(cell);
-    return text.length <= LONGEST_REMEMBERED ? recall(text) : parse(text);
-  });
+  const read = valueReader(attribute, origin, (cell) => detached(parseText(cell, mostLength)) || null);
+  return codedColumn([cellReader(attribute, origin)], read, ATTRIBUTE_CACHE_BYTES);
 }
 
-export function rowIdReader(column: string | undefined, origin: Origin): RowReader<string | null> {
-  if (column === undefined) return () => null;
+export function rowIdReader(column: string, origin: Origin): RowReader<string> {
   return valueReader(column, origin, (cell) => {
     const id = parseText(cell, LIMITS.keyFieldLength);
     if (id === '') throw new BadValue("the row's id");

@@ -1,23 +1,21 @@
-import { hashKey, naturalKey, NO_PRODUCT_KEY, PART_SEPARATOR } from '../../keys/natural-key.ts';
-import { type Cell, cellText, detached } from '../../reading/cell.ts';
+import { hashKey, naturalKey, NO_PRODUCT_KEY } from '../../keys/natural-key.ts';
+import { type Cell, detached } from '../../reading/cell.ts';
+import type { ColumnReader } from '../../reading/columns.ts';
+import { type Coded, codedColumn, constantColumn } from '../../reading/dictionary.ts';
 import { LIMITS } from '../../reading/limits.ts';
-import { remembering } from '../../reading/remembering.ts';
 import { asSource, cellReader, type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
 import { BadValue } from '../../reading/values/bad-value.ts';
 import { parseText } from '../../reading/values/text.ts';
 import type { FeedDefinition } from '../definition.ts';
-import type { SourceProduct } from './fact-row.ts';
+import type { SourceProduct } from './facts.ts';
 
 /** Roughly: it holds about 150,000 ordinary products. */
 const CACHE_BYTES = 40_000_000;
 const NO_HINTS = Object.freeze({});
-const NO_PRODUCT: SourceProduct = { key: NO_PRODUCT_KEY, naturalKey: '', hints: NO_HINTS, isNoted: true };
+const NO_PRODUCT: SourceProduct = { key: NO_PRODUCT_KEY, naturalKey: '', hints: NO_HINTS };
 
 /** Reads the non-empty values of some named fields. */
-export function fieldsReader(
-  sources: FeedDefinition['product'] = {},
-  origin: Origin,
-): RowReader<Record<string, string>> {
+function fieldsReader(sources: FeedDefinition['product'] = {}, origin: Origin): RowReader<Record<string, string>> {
   const parse = (cell: Cell) => parseText(cell, LIMITS.fieldLength);
   const readers = Object.entries(sources).map(([name, source]) => ({ name, read: valueReader(source, origin, parse) }));
   return (row) => {
@@ -33,9 +31,9 @@ export function fieldsReader(
 export function productReader(
   { authority, product = {}, hints }: FeedDefinition,
   origin: Origin,
-): RowReader<SourceProduct> {
+): ColumnReader<Coded<SourceProduct>> {
   const sources = Object.values(product);
-  if (sources.length === 0) return () => NO_PRODUCT;
+  if (sources.length === 0) return constantColumn(NO_PRODUCT);
   const readFields = fieldsReader(product, origin);
   const readHints = hints ? fieldsReader(hints, origin) : () => NO_HINTS;
   const cellReaders = sources.map((source) => cellReader(source, origin));
@@ -48,13 +46,8 @@ export function productReader(
       throw nameless;
     }
     const key = naturalKey(authority, fields);
-    return { key: hashKey(key), naturalKey: key, hints: readHints(row), isNoted: false };
+    return { key: hashKey(key), naturalKey: key, hints: readHints(row) };
   }
 
-  const productSpelt = remembering((_, row: Cell[]) => create(row), CACHE_BYTES);
-  return (row) => {
-    let spelling = '';
-    for (const read of cellReaders) spelling += cellText(read(row)) + PART_SEPARATOR;
-    return productSpelt(spelling, row);
-  };
+  return codedColumn(cellReaders, create, CACHE_BYTES);
 }

@@ -1,9 +1,10 @@
-import { mapRows, type RowMapper } from '../../reading/map-rows.ts';
+import { columnOf, keepRows, readColumns } from '../../reading/columns.ts';
+import { type ChunkMapper, mapChunks } from '../../reading/map-chunks.ts';
 import { readTable } from '../../reading/read-table.ts';
 import type { ColumnRequest, Table } from '../../reading/table.ts';
 import { requestFor } from '../../reading/value-source.ts';
 import type { FeedDefinition } from '../definition.ts';
-import type { Delivery, FactChunk, FactRow } from './fact-row.ts';
+import type { Delivery, FactChunk, Facts } from './facts.ts';
 import { attributeReader, filterReader, measureReader, rowIdReader } from './fields.ts';
 import { productReader } from './products.ts';
 import { timeReader } from './times.ts';
@@ -16,29 +17,29 @@ export function columnsOf(definition: FeedDefinition): ColumnRequest {
   return { ...requestFor(sources.filter((source) => source !== undefined)), advice };
 }
 
-export function factMapper(definition: FeedDefinition, delivery: Delivery, table: Table): RowMapper<FactRow> {
-  const { format = {}, attributes = {}, filters = [] } = definition;
+function factMapper(definition: FeedDefinition, delivery: Delivery, table: Table): ChunkMapper<Facts> {
+  const { format = {}, attributes = {}, filters = [], rowId } = definition;
   const origin = { table, fileName: delivery.fileName };
   const filterReaders = filters.map((filter) => filterReader(filter, origin));
-  const readTime = timeReader(definition, delivery, origin);
-  const readProduct = productReader(definition, origin);
+  const readTimes = columnOf(timeReader(definition, delivery, origin));
+  const readProducts = productReader(definition, origin);
   const attributeReaders = Object.values(attributes).map((attribute) => attributeReader(attribute, origin));
   const measureReaders = Object.entries(definition.measures).map(([name, measure]) =>
-    measureReader(name, measure, format, origin),
+    columnOf(measureReader(name, measure, format, origin)),
   );
-  const readRowId = rowIdReader(definition.rowId, origin);
-  return (cells, line) => {
-    for (const passes of filterReaders) if (!passes(cells)) return undefined;
-    const { first, last } = readTime(cells);
-    return {
-      line,
-      product: readProduct(cells),
-      time: first,
-      last,
-      attributes: attributeReaders.map((read) => read(cells)),
-      measures: measureReaders.map((read) => read(cells)),
-      rowId: readRowId(cells),
-    };
+  const readRowIds = rowId === undefined ? undefined : columnOf(rowIdReader(rowId, origin));
+  return (all, refuse) => {
+    const kept = filters.length === 0 ? all : keepRows(all, (row) => filterReaders.every((passes) => passes(row)));
+    return readColumns(kept, refuse, ({ rows, lines }) => ({
+      rows,
+      lines,
+      times: readTimes(rows),
+      products: readProducts(rows),
+      attributes: attributeReaders.map((read) => read(rows)),
+      measures: measureReaders.map((read) => read(rows)),
+      rowIds: readRowIds?.(rows),
+      filtered: all.rows.length - kept.rows.length,
+    }));
   };
 }
 
@@ -51,7 +52,7 @@ export function readFacts(
   definition: FeedDefinition,
   delivery: Delivery = {},
 ): AsyncGenerator<FactChunk> {
-  return mapRows(
+  return mapChunks(
     () => readTable(path, columnsOf(definition), definition.format),
     (table) => factMapper(definition, delivery, table),
   );

@@ -1,5 +1,5 @@
 import type { Cell } from '../../reading/cell.ts';
-import { type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
+import { cellReader, type Origin, type RowReader, valueReader } from '../../reading/value-source.ts';
 import { BadValue } from '../../reading/values/bad-value.ts';
 import { DAY_MS, type DaySpan } from '../../reading/values/days.ts';
 import { type Clock, parseClock } from '../../reading/values/clock.ts';
@@ -7,14 +7,11 @@ import { timeParser, type WrittenTime } from '../../reading/values/time.ts';
 import { offsetAtInstant, offsetAtLocalTime } from '../../reading/values/zone.ts';
 import { type FeedDefinition, isTimed, type TimeMapping } from '../definition.ts';
 import { deliveredDays } from './delivered-period.ts';
-import type { Delivery } from './fact-row.ts';
+import type { Delivery, TimeSpan } from './facts.ts';
 import { periodOf, singleDay } from './periods.ts';
 
 const MIDNIGHT: Clock = { sinceMidnight: 0, offset: undefined };
 const PERIOD_MS: Partial<Record<string, number>> = { 'quarter-hour': 900_000, hour: 3_600_000 };
-
-/** The first and last day of a row, or its instant twice. */
-export type TimeSpan = DaySpan;
 
 /** Reads a column, or else the delivery's period, and makes something of each date or time. */
 type WrittenReader = <Value>(column: string | undefined, use: (time: WrittenTime) => Value) => RowReader<Value>;
@@ -72,6 +69,18 @@ function instantReader(time: TimeMapping, zone: string, origin: Origin, written:
   };
 }
 
+/** Most files are in order of time, so the next row often repeats these cells of this one. */
+function sparingRepeats(read: RowReader<TimeSpan>, cells: RowReader<Cell>[]): RowReader<TimeSpan> {
+  let lastRow: Cell[] = [];
+  let lastTime: TimeSpan | undefined;
+  return (row) => {
+    if (lastTime && cells.every((cellOf) => cellOf(row) === cellOf(lastRow))) return lastTime;
+    lastTime = read(row);
+    lastRow = row;
+    return lastTime;
+  };
+}
+
 export function timeReader(
   { time, format = {} }: FeedDefinition,
   delivery: Delivery,
@@ -90,6 +99,11 @@ export function timeReader(
       return use(date);
     });
   };
-  if (!isTimed(time.grain)) return daysReader(time, written);
-  return instantReader(time, time.zone ?? delivery.reportingZone ?? 'UTC', origin, written);
+  const zone = time.zone ?? delivery.reportingZone ?? 'UTC';
+  const read = isTimed(time.grain) ? instantReader(time, zone, origin, written) : daysReader(time, written);
+  const columns = [time.column, time.clock, time.lastColumn].filter((column) => column !== undefined);
+  return sparingRepeats(
+    read,
+    columns.map((column) => cellReader(column, origin)),
+  );
 }

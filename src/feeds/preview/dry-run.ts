@@ -1,15 +1,13 @@
 import { fieldsOf } from '../../keys/natural-key.ts';
 import { Problem } from '../../platform/problem.ts';
 import { instantText } from '../../reading/cell.ts';
-import { mapRows } from '../../reading/map-rows.ts';
-import { readTable } from '../../reading/read-table.ts';
 import { type BadRow, describeBadRow } from '../../reading/table.ts';
 import { dayText } from '../../reading/values/days.ts';
 import { addDecimals, type Decimal, decimalText, ZERO } from '../../reading/values/decimal.ts';
 import { type FeedDefinition, isTimed } from '../definition.ts';
-import type { Delivery, FactRow, SourceProduct } from '../mapping/fact-row.ts';
-import { fieldsReader } from '../mapping/products.ts';
-import { columnsOf, factMapper } from '../mapping/read-facts.ts';
+import type { Delivery, SourceProduct } from '../mapping/facts.ts';
+import { readFacts } from '../mapping/read-facts.ts';
+import { type FactRow, factRows, hintsReader } from './fact-rows.ts';
 import { Warnings } from './warnings.ts';
 
 const SHOWN_ROWS = 20;
@@ -130,20 +128,6 @@ class Summary {
   }
 }
 
-/** Facts with each row's own hints, where a load keeps only those of a product's first row. */
-const readFactsWithHints = (path: string, definition: FeedDefinition, delivery: Delivery) =>
-  mapRows(
-    () => readTable(path, columnsOf(definition), definition.format),
-    (table) => {
-      const mapFact = factMapper(definition, delivery, table);
-      const readHints = fieldsReader(definition.hints, { table, fileName: delivery.fileName });
-      return (cells, line) => {
-        const fact = mapFact(cells, line);
-        return fact && { fact, hints: readHints(cells) };
-      };
-    },
-  );
-
 /** Reads a whole file as a load would, and stores nothing. A fault in the file is reported, not thrown. */
 export async function dryRun(path: string, definition: FeedDefinition, delivery: Delivery = {}): Promise<DryRun> {
   const { allowBadRows = 0 } = definition;
@@ -153,10 +137,12 @@ export async function dryRun(path: string, definition: FeedDefinition, delivery:
   const counts = { filteredRows: 0, badRows: 0 };
   let complete = true;
   try {
-    for await (const { table, rows, filtered, bad } of readFactsWithHints(path, definition, delivery)) {
-      for (const { fact, hints } of rows) {
+    for await (const chunk of readFacts(path, definition, delivery)) {
+      const { table, filtered, bad } = chunk;
+      const readHints = hintsReader(definition, { table, fileName: delivery.fileName });
+      for (const [at, fact] of factRows(chunk).entries()) {
         summary.add(fact);
-        warnings.see(fact, hints, table);
+        warnings.see(fact, readHints(chunk.rows[at]!), table);
       }
       errors.push(...bad.slice(0, SHOWN_ERRORS - errors.length).map(errorOf));
       counts.filteredRows += filtered;

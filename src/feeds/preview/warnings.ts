@@ -5,7 +5,7 @@ import { weekdayOf } from '../../reading/values/days.ts';
 import { decimalText } from '../../reading/values/decimal.ts';
 import { parseDuration } from '../../reading/values/duration.ts';
 import type { FeedDefinition } from '../definition.ts';
-import type { FactRow } from '../mapping/fact-row.ts';
+import type { FactRow } from './fact-rows.ts';
 
 const REMEMBERED = 200_000;
 const MOST_HINT_WARNINGS = 10;

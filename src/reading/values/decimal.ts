@@ -5,7 +5,11 @@ export interface Decimal {
   readonly scale: number;
 }
 
-export const ZERO: Decimal = { units: 0, scale: 0 };
+/**
+ * It starts with a bigint to show V8 that `units` may hold anything. V8 would otherwise lay the field out for small
+ * integers, and after the first larger one convert each new decimal at its first use, which slows a load by a tenth.
+ */
+export const ZERO: Decimal = Object.assign({ units: 0n, scale: 0 }, { units: 0 });
 export const ONE: Decimal = { units: 1, scale: 0 };
 
 const MINUS = 45;

@@ -56,7 +56,7 @@ export function timeParser(options: ReadingOptions, unix?: UnixUnit): (cell: Cel
     return days && { days, clock: undefined };
   }
 
-  function parse(cell: Cell): WrittenTime | null {
+  return (cell) => {
     if (cell instanceof Timestamp) {
       const time = fromMilliseconds(cell.milliseconds, cell.isUtc ? 0 : undefined);
       if (time) return time;
@@ -68,13 +68,5 @@ export function timeParser(options: ReadingOptions, unix?: UnixUnit): (cell: Cel
     if (isMissing(text)) return null;
     if (/^\d{9,}(\.\d+)?$/.test(text) && !unix) throw new BadValue('a date: to read Unix times, set time.unix');
     throw new BadValue(options.dateOrder ? `a date in ${options.dateOrder} order` : 'a date such as 2026-10-31');
-  }
-
-  // Most files are in order of time, so the next row often repeats this one's.
-  let lastCell: Cell = null;
-  let lastTime: WrittenTime | null = null;
-  return (cell) => {
-    if (cell !== lastCell) [lastTime, lastCell] = [parse(cell), cell];
-    return lastTime;
   };
 }
