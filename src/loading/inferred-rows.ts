@@ -73,13 +73,17 @@ export async function insertLastRound(tx: Transaction, feed: Feed, batchId: numb
 
 async function insertNamed(tx: Transaction, batchId: number): Promise<void> {
   const part = (position: number) => sql`split_part(natural_key, ${PART_SEPARATOR}, ${position})`;
-  await tx.run(sql`
-    insert into product (key, natural_key, authority, hints, batch_id, gold_key, series_key, title, season, episode)
-    select distinct on (key) key, natural_key, ${part(1)}, hints::jsonb, ${batchId}::int, key, key,
-      nullif(${part(2)}, ''), nullif(${part(3)}, ''), nullif(${part(4)}, '')
-    from named_product
-    order by key, line
-    on conflict (key) do nothing`);
+  const { areAllNew } = await tx.one<{ areAllNew: boolean }>(sql`
+    with inserted as (
+      insert into product (key, natural_key, authority, hints, batch_id, gold_key, series_key, title, season, episode)
+      select distinct on (key) key, natural_key, ${part(1)}, hints::jsonb, ${batchId}::int, key, key,
+        nullif(${part(2)}, ''), nullif(${part(3)}, ''), nullif(${part(4)}, '')
+      from named_product
+      order by key, line
+      on conflict (key) do nothing
+      returning 1)
+    select (select count(*) from inserted) = (select count(*) from named_product) as "areAllNew"`);
+  if (areAllNew) return;
   // A subquery, because the planner has no statistics on the temporary table and might read all of the dimension.
   const collision = await tx.first<{ named: string; stored: string }>(sql`
     select natural_key as named, stored

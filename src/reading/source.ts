@@ -7,7 +7,7 @@ import { LIMITS } from './limits.ts';
 import { pastLimit, unreadable } from './problems.ts';
 
 /** Small enough that the rows of a block are dropped before the garbage collector has to move them. */
-const BLOCK_BYTES = 64 * 1024;
+export const BLOCK_BYTES = 128 * 1024;
 
 const COMPRESSIONS = [
   { name: 'gzip', magic: '1f8b', unpacker: createGunzip },

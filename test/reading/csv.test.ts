@@ -1,6 +1,7 @@
 import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
+import { BLOCK_BYTES } from '../../src/reading/source.ts';
 import { read, refusal } from './files.ts';
 
 const COLUMNS = ['show name', 'views'];
@@ -46,7 +47,7 @@ test('any table comes back with its line numbers, wherever the edge of a block f
     { minLength: 1, maxLength: 12 },
   );
   const property = fc.asyncProperty(table, fc.nat(120), fc.constantFrom('\n', '\r\n'), async (rows, shift, lineEnd) => {
-    const all = [['p'.repeat(65_536 - 10 - shift), '', ''], ...rows];
+    const all = [['p'.repeat(BLOCK_BYTES - 10 - shift), '', ''], ...rows];
     const text = stringify([['a', 'b', 'c'], ...all]).replaceAll('\n', lineEnd);
     let line = 2;
     const lines = all.map((row) => (line += row.join().split('\n').length) - row.join().split('\n').length);
@@ -56,7 +57,7 @@ test('any table comes back with its line numbers, wherever the edge of a block f
 });
 
 test('quotes that first appear late are honoured, and progress rises to 1', async () => {
-  const { rows, progress } = await read(`a,b\n${'x,1\n'.repeat(50_000)}"y,z",2\n`, ['a', 'b']);
+  const { rows, progress } = await read(`a,b\n${'x,1\n'.repeat(BLOCK_BYTES)}"y,z",2\n`, ['a', 'b']);
   expect(rows.at(-1)).toEqual(['y,z', '2']);
   expect(progress).toEqual(progress.toSorted((one, other) => one - other));
   expect([progress[0]! < 0.5, progress.at(-1)]).toEqual([true, 1]);

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { BLOCK_BYTES } from '../../src/reading/source.ts';
 import { read, refusal } from './files.ts';
 
 const POSTS = [
@@ -49,7 +50,7 @@ test('a document gives the rows that JSON.parse does, wherever the edge of a blo
     maxLength: 4,
   });
   const property = fc.asyncProperty(rows, text, fc.nat(150), fc.nat(1), async (items, other, shift, indent) => {
-    const document = { padding: 'p'.repeat(65_536 - 15 - shift), [other]: [other], rows: items, after: other };
+    const document = { padding: 'p'.repeat(BLOCK_BYTES - 15 - shift), [other]: [other], rows: items, after: other };
     const result = await read(JSON.stringify(document, null, indent), ['a', 'b'], { rows: 'rows' });
     expect(result.rows).toEqual(items.map(({ a, b }) => [a, JSON.stringify(b)]));
   });
