@@ -142,6 +142,9 @@ export class FeedDefinitionDto implements FeedDefinition {
   @Integer('How many unreadable rows a batch may hold before it fails.', { optional, min: 0, max: 1_000_000 })
   allowBadRows?: number;
 
+  @Flag('Loads rows that are labelled as totals and hold the sum of the rows next to them.', { optional })
+  allowSubtotals?: boolean;
+
   @Flag('Keeps the quarter-hour rung for an event feed.', { optional })
   quarterHours?: boolean;
 

@@ -94,6 +94,8 @@ export interface FeedDefinition {
   rowId?: string;
   /** How many unreadable rows a batch may hold before it fails. */
   allowBadRows?: number;
+  /** Loads rows that are labelled as totals and hold the sum of the rows next to them. */
+  allowSubtotals?: boolean;
   /** Keeps the quarter-hour rung for an event feed. */
   quarterHours?: boolean;
   due?: DueRule;

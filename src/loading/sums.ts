@@ -1,9 +1,7 @@
 import type { MeasureValues } from '../feeds/mapping/facts.ts';
-import { addDecimals, type Decimal } from '../reading/values/decimal.ts';
+import { addDecimals, type Decimal, POWERS_OF_TEN } from '../reading/values/decimal.ts';
 import type { GroupRecords } from './group-records.ts';
 
-/** Those that are too large to be exact only lead to a carry. */
-const POWERS = Float64Array.from({ length: 256 }, (_, exponent) => Number(`1e${exponent}`));
 const UNITS = 0;
 const SCALE = 1;
 const COUNT = 2;
@@ -31,8 +29,9 @@ export class Sums {
       cells[at + COUNT]!++;
       const heldScale = cells[at + SCALE]! | 0;
       const scale = Math.max(value.scale, heldScale);
-      const held = cells[at + UNITS]! * POWERS[scale - heldScale]!;
-      const term = typeof value.units === 'number' ? value.units * POWERS[scale - value.scale]! : Infinity;
+      // A power that is too large to be exact only leads to a carry.
+      const held = cells[at + UNITS]! * POWERS_OF_TEN[scale - heldScale]!;
+      const term = typeof value.units === 'number' ? value.units * POWERS_OF_TEN[scale - value.scale]! : Infinity;
       if (Math.abs(held) + Math.abs(term) <= Number.MAX_SAFE_INTEGER) {
         cells[at + UNITS] = held + term;
         cells[at + SCALE] = scale;

@@ -248,3 +248,43 @@ test('the other values of a bad row do not settle the notation of their columns'
   const { measures, bad } = await facts(text, { measures: { amount: { column: 'amount' } } });
   expect([measures, bad.length]).toEqual([[['2.5'], ['1234']], 1]);
 });
+
+describe('subtotals between the rows', () => {
+  const definition = {
+    product: { title: 'title' },
+    attributes: { market: { column: 'market' } },
+    measures: { rows: { count: true }, views: { column: 'views' } },
+  };
+  const fileWith = (rows: string[]) => `at,title,market,views\n${rows.map((row) => `2026-01-01,${row}\n`).join('')}`;
+  const BY_MARKET = ['Dune Road,GB,1', 'Dune Road,US,2.5', 'Dune Road,Total,3.5', 'Low Tide,GB,4'];
+
+  test.each([
+    [BY_MARKET, 'Line 4 says "Total" and holds the sum of the rows above it'],
+    [['Dune Road,GB,333', 'Low Tide,GB,666', 'Drama Total,GB,1000', 'Quiz,GB,4'], 'Line 4 says "Drama Total"'],
+    [['Quiz,GB,9', 'Subtotal,US,3', 'Dune Road,US,1', 'Low Tide,US,2'], 'holds the sum of the rows below it'],
+    [[...Array(9000).fill('Dune Road,GB,2'), 'Dune Road,TOTAL,18000', 'Quiz,GB,4'], 'Line 9002 says "TOTAL"'],
+  ])('are refused (%#)', async (rows, message) => {
+    await expect(facts(fileWith(rows), definition)).rejects.toMatchObject(refusal('ambiguous', message));
+  });
+
+  test('can be filtered out or allowed', async () => {
+    const filtered = await facts(fileWith(BY_MARKET), {
+      ...definition,
+      filters: [{ column: 'market', notIn: ['total'] }],
+    });
+    const allowed = await facts(fileWith(BY_MARKET), { ...definition, allowSubtotals: true });
+    expect([filtered.rows.length, allowed.rows.length]).toEqual([3, 4]);
+  });
+
+  test('are not suspected from a name or a sum alone', async () => {
+    const rows = [
+      'Quiz,GB,1',
+      'Low Tide,GB,2',
+      'Total Eclipse,GB,3',
+      'Amor Total,GB,5',
+      'Quiz,US,5',
+      'Amor Total,US,5',
+    ];
+    expect((await facts(fileWith([...rows, 'Quiz,FR,1']), definition)).rows).toHaveLength(7);
+  });
+});

@@ -7,6 +7,7 @@ import type { FeedDefinition } from '../definition.ts';
 import type { Delivery, FactChunk, Facts } from './facts.ts';
 import { attributeReader, filterReader, measureReader, rowIdReader } from './fields.ts';
 import { productReader } from './products.ts';
+import { refusingSubtotals } from './subtotals.ts';
 import { timeReader } from './times.ts';
 
 export function columnsOf(definition: FeedDefinition): ColumnRequest {
@@ -52,8 +53,9 @@ export function readFacts(
   definition: FeedDefinition,
   delivery: Delivery = {},
 ): AsyncGenerator<FactChunk> {
-  return mapChunks(
+  const chunks = mapChunks(
     () => readTable(path, columnsOf(definition), definition.format),
     (table) => factMapper(definition, delivery, table),
   );
+  return refusingSubtotals(chunks, definition);
 }

@@ -11,6 +11,7 @@ export interface Decimal {
  */
 export const ZERO: Decimal = Object.assign({ units: 0n, scale: 0 }, { units: 0 });
 export const ONE: Decimal = { units: 1, scale: 0 };
+export const POWERS_OF_TEN = Float64Array.from({ length: 256 }, (_, exponent) => Number(`1e${exponent}`));
 
 const MINUS = 45;
 const POINT = 46;

@@ -2156,6 +2156,8 @@ export interface components {
             rowId?: string;
             /** @description How many unreadable rows a batch may hold before it fails. */
             allowBadRows?: number;
+            /** @description Loads rows that are labelled as totals and hold the sum of the rows next to them. */
+            allowSubtotals?: boolean;
             /** @description Keeps the quarter-hour rung for an event feed. */
             quarterHours?: boolean;
             /** @description When its data is expected. */
