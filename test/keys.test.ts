@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { fieldsOf, goldKeyOf, hashKey, naturalKey } from '../src/keys/natural-key.ts';
+import { nfc } from '../src/keys/nfc.ts';
 
 test.each([
   ['TMS', { title: 'SRS00928', season: 'SEA0243', episode: 'MOV09382' }, 413102387958622693n],
@@ -37,4 +38,12 @@ test('a natural key gives its fields back, so different fields never share one',
     expect(fieldsOf(naturalKey('A', original))).toEqual(Object.fromEntries(tidy.filter(([, value]) => value)));
   });
   await fc.assert(property, { seed: 2 });
+});
+
+test('the short cut to NFC agrees with Unicode for every pair of characters around its limit', () => {
+  const characters = Array.from({ length: 0x340 }, (_, code) => String.fromCharCode(code));
+  const differing = characters.flatMap((one) =>
+    characters.map((other) => one + other).filter((pair) => nfc(pair) !== pair.normalize('NFC')),
+  );
+  expect(differing).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import xxhash from 'xxhash-wasm';
+import { nfc } from './nfc.ts';
 
 /** A product as one source names it: `title`, `season`, `episode`, `year`, `code` and any other fields. */
 export type ProductFields = Record<string, string | undefined>;
@@ -12,13 +13,14 @@ export const NO_PRODUCT_KEY = 0n;
 
 const hasher = await xxhash();
 const standardFields = new Set<string>(STANDARD_FIELDS);
-const keyPart = (value = '') => value.trim().normalize('NFC');
+const keyPart = (value = '') => nfc(value.trim());
 
 /** The frozen recipe in docs/keys.md. Stored keys depend on every detail of it. */
 export function naturalKey(authority: string, fields: ProductFields): string {
   const parts = [keyPart(authority), ...STANDARD_FIELDS.map((name) => keyPart(fields[name]))];
-  for (const name of Object.keys(fields).sort()) {
-    const value = standardFields.has(name) ? '' : keyPart(fields[name]);
+  const otherNames = Object.keys(fields).filter((name) => !standardFields.has(name));
+  for (const name of otherNames.sort()) {
+    const value = keyPart(fields[name]);
     if (value) parts.push(`${keyPart(name)}=${value}`);
   }
   while (parts.at(-1) === '') parts.pop();

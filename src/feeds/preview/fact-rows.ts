@@ -1,3 +1,4 @@
+import { nfc } from '../../keys/nfc.ts';
 import { cellText, detached } from '../../reading/cell.ts';
 import { valueAt } from '../../reading/dictionary.ts';
 import { cellReader, type Origin, type RowReader } from '../../reading/value-source.ts';
@@ -29,7 +30,7 @@ export const factRows = ({ lines, products, times, attributes, measures }: Facts
 export function hintsReader({ hints = {} }: FeedDefinition, origin: Origin): RowReader<Record<string, string>> {
   const readers = Object.entries(hints).map(([name, source]) => ({ name, read: cellReader(source, origin) }));
   return (row) => {
-    const texts = readers.map(({ name, read }) => [name, detached(cellText(read(row)).trim().normalize())] as const);
+    const texts = readers.map(({ name, read }) => [name, detached(nfc(cellText(read(row)).trim()))] as const);
     return Object.fromEntries(texts.filter(([, text]) => text !== ''));
   };
 }

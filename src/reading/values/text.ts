@@ -1,3 +1,4 @@
+import { nfc } from '../../keys/nfc.ts';
 import { type Cell, cellText } from '../cell.ts';
 import { BadValue } from './bad-value.ts';
 
@@ -8,5 +9,5 @@ export function parseText(cell: Cell, mostLength: number): string {
   if (text.includes('\u0000') || text.includes('\u001F')) {
     throw new BadValue('a text without the control characters U+0000 and U+001F');
   }
-  return text.toWellFormed().normalize('NFC');
+  return nfc(text.toWellFormed());
 }
