@@ -1,6 +1,8 @@
+import { poll } from '../../src/platform/poll.ts';
 import { gold, importMaster } from '../support/master.ts';
 import { CATALOGUE, newSource } from '../support/review.ts';
 import { useService } from '../support/service.ts';
+import { holding } from '../support/totals.ts';
 
 const service = useService();
 beforeAll(() => importMaster(service, CATALOGUE));
@@ -104,6 +106,34 @@ test('create makes one gold row, however often it is sent, and undo takes it awa
 
   expect(await source.decide('Midnight Marmalade,,', UNDO)).toMatchObject({ status: 'unmatched', masterId: null });
   expect(await source.totals()).toEqual({ unresolved: 10 });
+});
+
+test('an undo that follows a creation closely waits for the master without holding up other reviewers', async () => {
+  const source = await sourceWith('Copper Almanac,,', UNKNOWN);
+  await service.idle();
+  const locking = (name: string) => holding(service, `select pg_advisory_xact_lock(hashtextextended('${name}', 0))`);
+  const waiters = (count: number) =>
+    poll(async () => {
+      const waiting = `select from pg_stat_activity where wait_event = 'advisory' and datname = current_database()`;
+      return (await service.sql(waiting)).length >= count;
+    });
+  const decide = (product: string, action: string) =>
+    service.post(`/v1/products/${source.keyOf(product)}/decisions`, { action });
+
+  const sourceRows = await locking('source rows');
+  const creating = decide('Copper Almanac,,', 'create');
+  await waiters(1);
+  const undoing = decide('Copper Almanac,,', 'undo');
+  await waiters(2);
+  const importing = locking('master');
+  await waiters(3);
+  await sourceRows[Symbol.asyncDispose]();
+  await creating;
+  {
+    await using _ = await importing;
+    expect(await decide(UNKNOWN, 'absent')).toMatchObject({ status: 'absent' });
+  }
+  expect(await undoing).toMatchObject({ masterId: null });
 });
 
 test('a created gold row stays once another decision relies on it', async () => {

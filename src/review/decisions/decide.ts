@@ -33,9 +33,7 @@ const historyReasonOf = ({ action, reason }: Entry) => withReason(HISTORY_REASON
 /** Takes decisions on distinct rows. The rows change at once; the notes have cleanup rematch the rows of their titles. */
 export async function decide(tx: Transaction, caller: Caller, decisions: KeyedDecision[]): Promise<void> {
   refuseMalformed(decisions);
-  // The master comes first: an import may hold it for long, and other reviewers must not queue behind that wait.
-  if (await changesMaster(tx, decisions)) await lockMaster(tx);
-  await lockSourceRows(tx);
+  await takeLocks(tx, decisions);
   const rows = await readRowStates(
     tx,
     decisions.map(({ key }) => key),
@@ -75,12 +73,19 @@ function refuseMalformed(decisions: KeyedDecision[]): void {
   }
 }
 
-async function changesMaster(tx: Transaction, decisions: KeyedDecision[]): Promise<boolean> {
-  if (decisions.some(({ action }) => action === 'create')) return true;
-  const undone = decisions.filter(({ action }) => action === 'undo').map(({ key }) => key);
-  return (
-    undone.length > 0 && tx.exists(sql`select from decision where product_key = any(${undone}) and action = 'create'`)
-  );
+/** The master comes first: an import may hold it for long, and other reviewers must not queue behind that wait. */
+async function takeLocks(tx: Transaction, decisions: KeyedDecision[]): Promise<void> {
+  if (!decisions.some(({ action }) => action === 'create')) {
+    const undone = decisions.filter(({ action }) => action === 'undo').map(({ key }) => key);
+    if (undone.length === 0) return lockSourceRows(tx);
+    // Whether an undo changes the master is certain only under the lock, which going back to the savepoint gives up.
+    await tx.run(sql`savepoint unlocked`);
+    await lockSourceRows(tx);
+    if (!(await tx.exists(sql`select from decision where product_key = any(${undone}) and action = 'create'`))) return;
+    await tx.run(sql`rollback to unlocked`);
+  }
+  await lockMaster(tx);
+  await lockSourceRows(tx);
 }
 
 /** A row can be decided before cleanup has come to it. */
