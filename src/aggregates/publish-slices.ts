@@ -1,9 +1,9 @@
 import { coverDays } from '../calendar/date-dimension.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { rungTable } from '../feeds/rung-columns.ts';
-import { raw, sql, type Sql, type Transaction } from '../platform/database/database.ts';
-import { mergeIntoRungs, signedColumns, upsertInto } from './merge.ts';
-import { goldRungs, PRODUCT_DAY, stateColumns } from './rungs.ts';
+import { join, raw, sql, type Sql, type Transaction } from '../platform/database/database.ts';
+import { mergeIntoRungs, rollUp, signedColumns, upsertInto } from './merge.ts';
+import { type GoldRung, goldRungs, PRODUCT_DAY, stateColumns } from './rungs.ts';
 
 /** A set of slices, as the SQL of `SLICE_SET` gives it. */
 export interface SliceSet {
@@ -56,9 +56,23 @@ export async function publishSlices(tx: Transaction, feed: Feed, batches: number
       union all
       select product_key, ${signedColumns(feed, PRODUCT_DAY, -1)} from ${coreOf(feed, hidden)}
     ) signed join published_product using (product_key)`;
-  await mergeIntoRungs(tx, feed, goldRungs(feed), change);
+  const vacant = hidden.count === 0 ? await vacantRungs(tx, feed, shown) : [];
+  await mergeIntoRungs(tx, feed, goldRungs(feed), change, vacant);
   if (hidden.count > 0) await findExtremesAgain(tx, feed, hidden);
   return shown.count + hidden.count;
+}
+
+/** The rungs that have nothing yet for the days of these slices. */
+async function vacantRungs(tx: Transaction, feed: Feed, { firstDay, lastDay }: SliceSet): Promise<GoldRung[]> {
+  const rungs = goldRungs(feed);
+  // With `min` the planner takes the index. With `exists` it may hope for an early row, and scan the table.
+  const tests = rungs.map(
+    ({ name, byMonth }) => sql`(
+      select min(day) is null from ${rungTable(name, feed)}
+      where day between ${byMonth ? `${firstDay.slice(0, 8)}01` : firstDay} and ${lastDay})`,
+  );
+  const { isVacant } = await tx.one<{ isVacant: boolean[] }>(sql`select array[${join(tests)}] as "isVacant"`);
+  return rungs.filter((_, index) => isVacant[index]);
 }
 
 async function publishProducts(tx: Transaction, core: Sql): Promise<void> {
@@ -82,7 +96,7 @@ async function findExtremesAgain(tx: Transaction, feed: Feed, { firstDay, lastDa
   const values = (row: string) => raw(extremes.map(({ name }) => row + name).join(', '));
   // Every row is there already. An upsert finds each by its key, where a join would be at the mercy of the statistics.
   await tx.run(sql`
-    ${upsertInto(feed, PRODUCT_DAY, source)} (${values('')}) = row(${values('excluded.')})
+    ${upsertInto(feed, PRODUCT_DAY, rollUp(feed, PRODUCT_DAY, source))} (${values('')}) = row(${values('excluded.')})
     where row(${values('kept.')}) is distinct from row(${values('excluded.')})`);
 }
 

@@ -31,22 +31,38 @@ export const PRODUCT_DAY: GoldRung = {
   hasAttributes: true,
   hasExtremes: true,
 };
-const GOLD_MONTH: GoldRung = {
+export const GOLD_MONTH: GoldRung = {
   name: 'gold_month',
   keys: [...GOLD, ...SERIES],
   byMonth: true,
   hasAttributes: true,
   hasExtremes: false,
 };
-const SERIES_MONTH: GoldRung = { ...GOLD_MONTH, name: 'series_month', keys: SERIES, hasAttributes: false };
+const GOLD_MONTH_ALL: GoldRung = { ...GOLD_MONTH, name: 'gold_month_all', hasAttributes: false };
+const SERIES_MONTH: GoldRung = { ...GOLD_MONTH_ALL, name: 'series_month', keys: SERIES };
+const SERIES_DAY: GoldRung = { ...SERIES_MONTH, name: 'series_day', byMonth: false };
 const FEED_DAY: GoldRung = { ...GOLD_MONTH, name: 'feed_day', keys: [['loc', 'smallint']], byMonth: false };
 
+/** Smallest first. */
+export const ALL_GOLD_RUNGS = [FEED_DAY, SERIES_MONTH, SERIES_DAY, GOLD_MONTH_ALL, GOLD_MONTH, PRODUCT_DAY];
+
 /** A feed's gold rungs, smallest first. One that would only repeat another is left out. */
-export function goldRungs({ definition }: Feed): GoldRung[] {
+export function goldRungs({ definition, layout }: Feed): GoldRung[] {
   if (!definition.product) return [GOLD_MONTH, PRODUCT_DAY];
   if (spansDays(definition.time.grain)) return [FEED_DAY, SERIES_MONTH, PRODUCT_DAY];
-  return [FEED_DAY, SERIES_MONTH, GOLD_MONTH, PRODUCT_DAY];
+  return ALL_GOLD_RUNGS.filter((rung) => rung !== GOLD_MONTH_ALL || coreAttributes(layout).length > 0);
 }
+
+/** The smallest of the larger rungs whose own columns are enough to add it up to this one. */
+export const parentAmong = (rungs: GoldRung[], rung: GoldRung): GoldRung | undefined =>
+  rungs
+    .slice(rungs.indexOf(rung) + 1)
+    .find(
+      (other) =>
+        rung.keys.every(([name]) => namesOf(other.keys).includes(name)) &&
+        (rung.byMonth || !other.byMonth) &&
+        (other.hasAttributes || !rung.hasAttributes),
+    );
 
 /** The SQL aggregate that combines the state of a measure over rows. */
 export const combinerOf = ({ aggregate }: Pick<MeasureColumn, 'aggregate'>): 'sum' | 'max' | 'min' =>

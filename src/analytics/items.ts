@@ -25,11 +25,13 @@ const groupColumn = (index: number) => raw(`item.g${index}`);
 function groupsOf(question: Question): Sql {
   const { by, measures, level } = question;
   const keys = by.map((_, index) => raw(`g${index}`));
-  const unresolved = level ? [sql`null`] : measures.map((measure, index) => totalOf(measure, index, 'not resolved'));
+  const unresolved = level
+    ? [sql`null::numeric`]
+    : measures.map((measure, index) => totalOf(measure, index, 'not resolved'));
   const values = measures.map((measure, index) => sql`${valueOf(measure, index)} as ${raw(`m${index}`)}`);
   return sql`(
-    select ${join([...keys, ...values])}, array[${join(unresolved)}]::text[] as unresolved,
-      array[${join(measures.map((_, index) => missingOf(index)))}]::text[] as missing
+    select ${join([...keys, ...values])}, array[${join(unresolved)}] as unresolved,
+      array[${join(measures.map((_, index) => missingOf(index)))}] as missing
     from ${askedRows(question, by)} where inside ${raw(level ? 'and resolved' : '')}
     group by ${keys.length > 0 ? join(keys) : sql`()`} having count(*) > 0) item`;
 }
@@ -102,7 +104,7 @@ export async function pageOfItems(db: Queryable, question: Question, query: Anal
   const [passed = 0, checksum = '0'] = positionIn<[number, string]>(query.cursor);
   const identity = sql`hashtext(row(${join([sql`0`, ...question.by.map((_, index) => groupColumn(index))])})::text)`;
   const rows = await db.rows<ItemRow>(sql`
-    select ${selectFields(fields)}, unresolved, missing, position, through - ${identity} as before, through
+    select ${selectFields(fields)}, unresolved::text[], missing::text[], position, through - ${identity} as before, through
     from (
       select item.*, (row_number() over sorted)::int as position, sum(${identity}) over sorted as through
       from (select item.* from ${groups} ${joins} order by ${order} limit ${passed}::int + ${query.limit + 1}) item ${joins}

@@ -1,3 +1,4 @@
+import { sumOfCounts } from '../aggregates/merge.ts';
 import { combinerOf } from '../aggregates/rungs.ts';
 import type { Feed } from '../feeds/layout.ts';
 import { raw, sql, type Sql } from '../platform/database/database.ts';
@@ -25,8 +26,11 @@ export function stateOfMeasure({ layout }: Feed, { name, aggregate }: Measure, i
 
 /** The select list that combines the states of a group's rows into one. */
 export function combinedState(measure: Measure, index: number): Sql {
-  const summed = ['n', 'f', ...(measure.aggregate === 'avg' ? ['w'] : [])].map((part) => part + index);
-  const parts = [`${combinerOf(measure)}(v${index}) as v${index}`, ...summed.map((name) => `sum(${name}) as ${name}`)];
+  const parts = [
+    `${combinerOf(measure)}(v${index}) as v${index}`,
+    ...[`n${index}`, `f${index}`].map((count) => `${sumOfCounts(count)}::bigint as ${count}`),
+    ...(measure.aggregate === 'avg' ? [`sum(w${index}) as w${index}`] : []),
+  ];
   return raw(parts.join(', '));
 }
 
@@ -50,12 +54,12 @@ export function valueOf(measure: Measure, index: number, condition = 'true'): Sq
 export function totalOf(measure: Measure, index: number, condition: string): Sql {
   const value = valueOf(measure, index, condition);
   if (measure.aggregate !== 'sum') return value;
-  return sql`case when ${raw(`sum(f${index}) filter (where ${condition})`)} is null then 0 else ${value} end`;
+  return sql`case when ${raw(`count(f${index}) filter (where ${condition})`)} = 0 then 0 else ${value} end`;
 }
 
 /** How many of those rows' facts have no value. */
 export const missingOf = (index: number, condition = 'true'): Sql =>
-  raw(`coalesce(sum(f${index} - coalesce(n${index}, 0)) filter (where ${condition}), 0)`);
+  raw(`coalesce(${sumOfCounts(`f${index} - coalesce(n${index}, 0)`)} filter (where ${condition}), 0)::bigint`);
 
 /** Names a list of values that are in the order of the measures. */
 export const toFigures = (measures: Measure[], values: (string | null)[]): Figures =>

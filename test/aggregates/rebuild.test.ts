@@ -94,6 +94,16 @@ test('a new measure and attribute reach the rungs without holding up a reader', 
   expect(await feed.ask('by=gold')).toMatchObject({ total: { views: 6, likes: 5 }, missing: { likes: 1 } });
 });
 
+test('a rung that a feed loses and later needs again is filled from what it has by then', async () => {
+  const feed = await codedFeed(service);
+  await service.idle();
+  await feed.redefine({ attributes: {} });
+  await feed.load('t1,2026-03-01,GB,1');
+  await feed.redefine({});
+  await feed.load('t1,2026-03-02,GB,2');
+  expect(await feed.ask('by=gold')).toMatchObject({ items: [{ views: 3 }], feeds: [{ rungs: ['gold_month_all'] }] });
+});
+
 test('a feed with no facts can change in any way', async () => {
   const feed = await codedFeed(service);
   await service.idle();

@@ -3,6 +3,7 @@ import { type GoldRung, goldRungs, stateColumns } from '../../aggregates/rungs.t
 import type { Feed } from '../../feeds/layout.ts';
 import { rungTable } from '../../feeds/rung-columns.ts';
 import { raw, sql, type Transaction } from '../../platform/database/database.ts';
+import { hasTable } from '../../platform/database/schema-version.ts';
 import type { Check } from '../check.ts';
 
 // Together the two checks show that visible core = gold + unresolved once the pending notes are applied.
@@ -10,9 +11,10 @@ import type { Check } from '../check.ts';
 const EXAMPLES = 5;
 
 /** The feeds as their gold tables have them. One that is a version behind and has no facts may have changed shape. */
-const publishedFeeds = (snapshot: Transaction): Promise<Feed[]> =>
+const publishedFeeds = (snapshot: Transaction): Promise<(Feed & { isShaped: boolean })[]> =>
   snapshot.rows(sql`
-    select id, name, definition, published.layout from feed join published_feed published on feed_id = id
+    select id, name, definition, published.layout, published.version = feed.version as "isShaped"
+    from feed join published_feed published on feed_id = id
     where published.version = feed.version or exists (select from published_slice where feed_id = feed.id)
     order by name`);
 
@@ -42,6 +44,8 @@ const rungsEqualCore: Check = {
     const breaches = [];
     for (const feed of await publishedFeeds(snapshot)) {
       for (const rung of goldRungs(feed)) {
+        // After an upgrade, the first rebuild adds the rungs that are new.
+        if (!feed.isShaped && !(await hasTable(snapshot, rungTable(rung.name, feed).text))) continue;
         const days = await daysThatDiffer(snapshot, feed, rung);
         if (days.length > 0) breaches.push(`The ${rung.name} rung of ${feed.name} differs on ${days.join(', ')}.`);
       }
