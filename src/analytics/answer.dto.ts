@@ -21,6 +21,9 @@ export class Contribution {
   @PerMeasure('Its part of `unresolved`.')
   unresolved!: Figures;
 
+  @PerMeasure('Its `unresolved` over its `total`, for measures that are summed.')
+  unresolvedShare!: Record<string, number | null>;
+
   @Text('The rungs that its items were read from.', { list: true })
   rungs!: string[];
 }
@@ -31,6 +34,9 @@ export class SharedAudience {
 
   @Text('The two feeds that both count it.', { list: true })
   feeds!: string[];
+
+  @Text('The measures that cannot be added up over them.', { list: true })
+  measures!: string[];
 
   @Day('The first day that they both cover.')
   firstDay!: string;
@@ -46,7 +52,9 @@ export class Answer {
   @Text('The `cursor` of the next page.', { nullable: true })
   next!: string | null;
 
-  @PerMeasure('The whole question, unresolved rows included and straddling rows not.')
+  @PerMeasure(
+    'The whole question, unresolved rows included and straddling rows not. Null for the measures of `sharedAudiences`.',
+  )
   total!: Figures;
 
   @PerMeasure('The part of `total` whose LOC is below `minLoc`.')
@@ -64,7 +72,7 @@ export class Answer {
   @Nested('What each feed contributed.', () => Contribution, { list: true })
   feeds!: Contribution[];
 
-  @Nested('Feeds that count the same people. Their items stand apart, but `total` adds them.', () => SharedAudience, {
+  @Nested('Feeds that count the same people. Their items stand apart, and have no `total`.', () => SharedAudience, {
     list: true,
   })
   sharedAudiences!: SharedAudience[];

@@ -1,7 +1,6 @@
 import { missingDays } from '../completeness/missing-days.ts';
 import type { Queryable } from '../platform/database/database.ts';
 import type { Answer } from './answer.dto.ts';
-import { checkAudiences } from './audiences.ts';
 import { pageOfItems } from './items.ts';
 import type { AnalyticsQuery } from './question.dto.ts';
 import { readQuestion } from './question.ts';
@@ -12,12 +11,10 @@ export async function answer(snapshot: Queryable, query: AnalyticsQuery): Promis
   const question = await readQuestion(snapshot, query);
   const { from, to, builtAt, minLoc, heldDays, level } = question;
   const summary = await summarise(snapshot, question);
-  const sharedAudiences = await checkAudiences(snapshot, question, summary.feeds);
   const expected = question.feeds.filter(({ definition }) => definition.due).map(({ name }) => name);
   return {
     ...(await pageOfItems(snapshot, question, query)),
     ...summary,
-    sharedAudiences,
     missingFeeds:
       expected.length > 0 ? await missingDays(snapshot, { from, to, feeds: expected, onlyPublished: true }) : [],
     heldDays,

@@ -1,38 +1,39 @@
 import type { FeedDefinition } from '../feeds/definition.ts';
-import { type Queryable, sql } from '../platform/database/database.ts';
+import { type Queryable, sql, type Sql } from '../platform/database/database.ts';
 import { Problem } from '../platform/problem.ts';
-import type { Contribution, SharedAudience } from './answer.dto.ts';
+import type { SharedAudience } from './answer.dto.ts';
 import { feedRows } from './asked-rows.ts';
 import type { AskedFeed, Question } from './question.ts';
 import { hasMeasure } from './vocabulary.ts';
 
 export const audienceOf = ({ audience, authority }: FeedDefinition): string => audience ?? authority;
 
+/** The days that a feed counts, as a multirange. */
+export type DaysOf = (feed: AskedFeed) => Sql;
+
 const DAYS = { readFrom: () => ({ value: sql`daterange(r.day, r.last_day, '[]')`, needs: ['day'] }) };
 
-async function firstSharedDay(db: Queryable, question: Question, pair: AskedFeed[]): Promise<string | null> {
-  const unfiltered = { ...question, measures: [], by: [], filters: [], level: undefined };
-  const [days, otherDays] = pair.map(
-    (feed) => sql`(select range_agg(distinct g0) from (${feedRows(feed, unfiltered, [DAYS]).rows}) days)`,
-  );
-  const asked = sql`multirange(daterange(${question.from}, ${question.to}))`;
-  return (await db.one<{ day: string | null }>(sql`select lower(${days} * ${otherDays} * ${asked}) as day`)).day;
-}
+const publishedDays =
+  (question: Question): DaysOf =>
+  (feed) => {
+    const { rows } = feedRows(feed, { ...question, measures: [], by: [], filters: [], level: undefined }, [DAYS]);
+    return sql`(select range_agg(distinct g0) from (${rows}) days)`;
+  };
 
-/** The pairs of contributing feeds that count the same people on the same days, in a measure that is added up. */
-async function sharedAudiences(db: Queryable, question: Question, parts: Contribution[]): Promise<SharedAudience[]> {
-  const feeds = question.feeds.filter(({ name }) => parts.some(({ feed }) => feed === name));
+/** The pairs of the question's feeds that count the same people on the same days, in a measure that is added up. */
+async function sharedAudiences(db: Queryable, question: Question, daysOf: DaysOf): Promise<SharedAudience[]> {
+  const { feeds, from, to } = question;
   const added = question.measures.filter(({ aggregate }) => aggregate === 'sum' || aggregate === 'avg');
-  const pairs = feeds.flatMap((feed, index) =>
-    feeds.slice(index + 1).map((other) => [feed, other] as [AskedFeed, AskedFeed]),
-  );
+  const pairs = feeds.flatMap((feed, index) => feeds.slice(index + 1).map((other) => [feed, other] as const));
   const shared: SharedAudience[] = [];
   for (const pair of pairs) {
     const audience = audienceOf(pair[0].definition);
-    if (audience !== audienceOf(pair[1].definition)) continue;
-    if (!added.some(({ name }) => pair.every((feed) => hasMeasure(feed, name)))) continue;
-    const firstDay = await firstSharedDay(db, question, pair);
-    if (firstDay) shared.push({ audience, feeds: pair.map(({ name }) => name), firstDay });
+    const measures = added.map(({ name }) => name).filter((name) => pair.every((feed) => hasMeasure(feed, name)));
+    if (audience !== audienceOf(pair[1].definition) || measures.length === 0) continue;
+    const [firstDay] = await db.column<string | null>(
+      sql`select lower(${daysOf(pair[0])} * ${daysOf(pair[1])} * multirange(daterange(${from}, ${to})))`,
+    );
+    if (firstDay) shared.push({ audience, feeds: pair.map(({ name }) => name), measures, firstDay });
   }
   return shared;
 }
@@ -41,9 +42,9 @@ async function sharedAudiences(db: Queryable, question: Question, parts: Contrib
 export async function checkAudiences(
   db: Queryable,
   question: Question,
-  parts: Contribution[],
+  daysOf = publishedDays(question),
 ): Promise<SharedAudience[]> {
-  const shared = await sharedAudiences(db, question, parts);
+  const shared = await sharedAudiences(db, question, daysOf);
   const [clash] = shared;
   if (!clash || question.by.some(({ kind }) => kind === 'source')) return shared;
   const message =

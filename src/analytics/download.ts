@@ -5,7 +5,6 @@ import { keyAsText, toCsv } from '../platform/csv.ts';
 import { raw, sql, type Transaction } from '../platform/database/database.ts';
 import { toParquet } from '../platform/parquet.ts';
 import { Problem } from '../platform/problem.ts';
-import { checkAudiences } from './audiences.ts';
 import type { ItemField } from './dimension.ts';
 import { itemQuery, selectFields } from './items.ts';
 import type { DownloadQuery } from './question.dto.ts';
@@ -41,7 +40,8 @@ function encode(format: DownloadQuery['format'], fields: ItemField[], rows: Asyn
 export async function writeItems(snapshot: Transaction, query: DownloadQuery, path: string): Promise<void> {
   const question = await readQuestion(snapshot, query);
   if (question.measures.length === 0) throw new Problem('invalid', 'invalid', 'No feed is registered yet.');
-  await checkAudiences(snapshot, question, (await summarise(snapshot, question)).feeds);
+  // For its refusal of an audience that would count twice.
+  await summarise(snapshot, question);
   const { fields, groups, joins, order } = itemQuery(question, query.sort);
   await snapshot.run(sql`set local cursor_tuple_fraction = 1`);
   await snapshot.run(sql`

@@ -1,7 +1,7 @@
 import { join, type Queryable, raw, sql, type Sql } from '../platform/database/database.ts';
 import { positionIn, toPage } from '../platform/http/page.ts';
 import { Problem } from '../platform/problem.ts';
-import { checkAudiences } from './audiences.ts';
+import { checkAudiences, type DaysOf } from './audiences.ts';
 import { countedSpans } from './counted-spans.ts';
 import type { ExplainQuery, Explanation, Movement } from './explain.dto.ts';
 import { toFigures } from './measures.ts';
@@ -45,7 +45,8 @@ async function questionOf(db: Queryable, query: ExplainQuery): Promise<Question>
 /** Why a product's total differs between two moments. `isReviewer` adds who made each change to a match, and why. */
 export async function explain(snapshot: Queryable, query: ExplainQuery, isReviewer: boolean): Promise<Explanation> {
   const question = await questionOf(snapshot, query);
-  await checkAudiences(snapshot, question, (await summarise(snapshot, question)).feeds);
+  // What a question refuses today is refused here too.
+  await summarise(snapshot, question);
   const { measures, minLoc } = question;
   const key = question.filters[0]!.values[0]!;
   const spans = countedSpans(question, key);
@@ -56,6 +57,12 @@ export async function explain(snapshot: Queryable, query: ExplainQuery, isReview
     return sql`array[${join(sums)}]`;
   };
   const holds = (moment: string) => sql`(opened_at <= ${moment} and closed_at > ${moment})::int`;
+  for (const moment of [since, until]) {
+    const daysOf: DaysOf = ({ id }) => sql`(
+      select range_agg(daterange(first_day, last_day, '[]')) from (${spans}) span join slice using (batch_id, slice_no)
+      where feed_id = ${id} and ${holds(moment)} = 1)`;
+    await checkAudiences(snapshot, question, daysOf);
+  }
 
   const totals = await snapshot.one<Record<'before' | 'after' | 'difference', string[]>>(sql`
     select ${sumsOf(holds(since))}::text[] as before, ${sumsOf(holds(until))}::text[] as after,

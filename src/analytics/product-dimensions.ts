@@ -78,20 +78,23 @@ export const SEASON: Dimension = {
   kind: 'product',
 };
 
+/** `originals` gives the work for each id in `version_of` that is merged, or is a version itself. */
+export function workDimension(originals: Record<string, string>): Dimension {
+  const versionOf = sql`(gold.record ->> 'versionOf')`;
+  const description = 'The master id of the work: a clip, dub or edit counts under what it is a version of.';
+  const value = sql`coalesce(${JSON.stringify(originals)}::jsonb ->> ${versionOf}, ${versionOf}, gold.master_id)`;
+  return { ...ofGoldRow('work', description, value), kind: 'product' };
+}
+
+export const WORK = workDimension({});
+
 /** Those that come first give an item its `masterId` and `title`. */
 export const PRODUCT_DIMENSIONS: Dimension[] = [
   GOLD,
   PRODUCT,
   SERIES,
   SEASON,
-  {
-    ...ofGoldRow(
-      'work',
-      'The master id of the work: a clip, dub or edit counts under what it is a version of.',
-      sql`coalesce(gold.record ->> 'versionOf', gold.master_id)`,
-    ),
-    kind: 'product',
-  },
+  WORK,
   ofGoldRow('kind', 'The kind of product, such as movie or episode.', sql`gold.kind`),
   ofGoldRow('releaseYear', 'The year in the master.', sql`gold.year`, 'integer'),
 ];

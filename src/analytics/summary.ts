@@ -1,11 +1,15 @@
 import { join, type Queryable, sql, type Sql } from '../platform/database/database.ts';
 import type { Answer, Contribution } from './answer.dto.ts';
 import { askedRows, feedRows } from './asked-rows.ts';
+import { checkAudiences } from './audiences.ts';
 import { combinedState, missingOf, toCounts, toFigures, totalOf } from './measures.ts';
 import type { Question } from './question.ts';
 import type { Measure } from './vocabulary.ts';
 
-export type Summary = Pick<Answer, 'total' | 'unresolved' | 'unresolvedShare' | 'straddling' | 'missing' | 'feeds'>;
+export type Summary = Pick<
+  Answer,
+  'total' | 'unresolved' | 'unresolvedShare' | 'straddling' | 'missing' | 'feeds' | 'sharedAudiences'
+>;
 
 interface Sums {
   feedId: number | null;
@@ -33,7 +37,10 @@ function readSums(db: Queryable, question: Question): Promise<Sums[]> {
     group by rollup (feed_id)`);
 }
 
-function sharesOf(measures: Measure[], { total, unresolved }: Sums): Summary['unresolvedShare'] {
+function sharesOf(
+  measures: Measure[],
+  { total, unresolved }: Pick<Sums, 'total' | 'unresolved'>,
+): Summary['unresolvedShare'] {
   const shares = measures.map(({ name, aggregate }, index) => {
     const whole = Number(total[index]);
     return [name, aggregate === 'sum' && whole !== 0 ? Number(unresolved[index]) / whole : null] as const;
@@ -41,26 +48,45 @@ function sharesOf(measures: Measure[], { total, unresolved }: Sums): Summary['un
   return Object.fromEntries(shares);
 }
 
-/** What holds for the whole question. It needs no grouping, so it often comes from a smaller rung than the items. */
+const figuresOf = (measures: Measure[], sums: Pick<Sums, 'total' | 'unresolved'>) => ({
+  total: toFigures(measures, sums.total),
+  unresolved: toFigures(measures, sums.unresolved),
+  unresolvedShare: sharesOf(measures, sums),
+});
+
+/**
+ * What holds for the whole question. It needs no grouping, so it often comes from a smaller rung than the items.
+ * Refuses a question whose items would count an audience twice.
+ */
 export async function summarise(db: Queryable, question: Question): Promise<Summary> {
   const { measures } = question;
   if (measures.length === 0) {
-    return { total: {}, unresolved: {}, unresolvedShare: {}, straddling: {}, missing: {}, feeds: [] };
+    return {
+      total: {},
+      unresolved: {},
+      unresolvedShare: {},
+      straddling: {},
+      missing: {},
+      feeds: [],
+      sharedAudiences: [],
+    };
   }
-  const sums = await readSums(db, question);
-  const whole = sums.find(({ feedId }) => feedId === null)!;
-  const feeds = question.feeds.flatMap((feed): Contribution[] => {
-    const own = sums.find(({ feedId }) => feedId === feed.id);
-    if (!own?.counted) return [];
-    const [total, unresolved] = [toFigures(measures, own.total), toFigures(measures, own.unresolved)];
-    return [{ feed: feed.name, total, unresolved, rungs: feedRows(feed, question, question.by).rungs }];
-  });
+  const sums = new Map((await readSums(db, question)).map((row) => [row.feedId, row]));
+  const contributing = question.feeds.filter(({ id }) => sums.get(id)?.counted);
+  const sharedAudiences = await checkAudiences(db, { ...question, feeds: contributing });
+  const countedTwice = sharedAudiences.flatMap((shared) => shared.measures);
+  const unlessTwice = (values: (string | null)[]) =>
+    measures.map(({ name }, index) => (countedTwice.includes(name) ? null : values[index]!));
+  const whole = sums.get(null)!;
   return {
-    total: toFigures(measures, whole.total),
-    unresolved: toFigures(measures, whole.unresolved),
-    unresolvedShare: sharesOf(measures, whole),
+    ...figuresOf(measures, { total: unlessTwice(whole.total), unresolved: unlessTwice(whole.unresolved) }),
     straddling: toFigures(measures, whole.straddling),
     missing: toCounts(measures, whole.missing),
-    feeds,
+    feeds: contributing.map((feed): Contribution => ({
+      feed: feed.name,
+      ...figuresOf(measures, sums.get(feed.id)!),
+      rungs: feedRows(feed, question, question.by).rungs,
+    })),
+    sharedAudiences,
   };
 }

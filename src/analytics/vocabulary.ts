@@ -5,7 +5,8 @@ import { goldKeyOf } from '../keys/natural-key.ts';
 import { type Queryable, sql } from '../platform/database/database.ts';
 import { notFound, Problem } from '../platform/problem.ts';
 import type { Dimension } from './dimension.ts';
-import { masterAttribute, PRODUCT_DIMENSIONS } from './product-dimensions.ts';
+import { originalsOfVersions } from './originals.ts';
+import { masterAttribute, PRODUCT_DIMENSIONS, WORK, workDimension } from './product-dimensions.ts';
 import { feedAttribute, SOURCE_DIMENSIONS } from './source-dimensions.ts';
 import { timeDimensions } from './time-dimensions.ts';
 
@@ -45,7 +46,7 @@ export async function findDimension(db: Queryable, offered: Dimension[], name: s
   const camelCase = name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
   const named = (wanted: string) => offered.find((dimension) => dimension.name === wanted);
   const dimension = named(name) ?? named(camelCase);
-  if (dimension) return dimension;
+  if (dimension) return dimension === WORK ? workDimension(await originalsOfVersions(db)) : dimension;
 
   const column = name.startsWith(MASTER_PREFIX) ? name.slice(MASTER_PREFIX.length) : name;
   if (await db.exists(sql`select from product where attributes ? ${column}`)) return masterAttribute(name, column);

@@ -27,15 +27,15 @@ function* remarks(answer: Answer): Generator<string> {
   }
   if (straddling) yield `Not counted, since their periods straddle: ${straddling}. Try --by period.`;
   if (listed(answer.missing)) yield `Facts with no value: ${listed(answer.missing)}.`;
-  for (const { feeds } of answer.sharedAudiences)
-    yield `${feeds.join(' and ')} count the same people: do not add them.`;
+  for (const { feeds, measures } of answer.sharedAudiences)
+    yield `${feeds.join(' and ')} count the same people, so there is no total of ${measures.join(' or ')}.`;
   for (const { feed, firstDay, lastDay } of answer.missingFeeds)
     yield `${feed} is missing from ${firstDay} to ${lastDay}.`;
   if (answer.heldDays.length > 0) yield `Held back: ${answer.heldDays.join(', ')}.`;
 }
 
 export function printAnswer(answer: Answer): void {
-  const { items, total, unresolved, creditedBy, sharedAudiences } = answer;
+  const { items, total, unresolved, creditedBy } = answer;
   const measures = Object.keys(total);
   const labels = Object.keys(items[0] ?? {}).filter(
     (name) => !measures.includes(name) && !UNPRINTED.has(name) && items.some((item) => item[name] !== null),
@@ -54,7 +54,7 @@ export function printAnswer(answer: Answer): void {
     [
       ...(labels.length > 0 ? rows : []),
       ...(creditedBy ? [footer('unresolved', unresolved)] : []),
-      ...(sharedAudiences.length === 0 ? [footer('total', total)] : []),
+      footer('total', total),
     ],
   );
   const notes = [...remarks(answer)].map(printable);

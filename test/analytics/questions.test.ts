@@ -1,4 +1,4 @@
-import { importMaster } from '../support/master.ts';
+import { actOnGold, importMaster } from '../support/master.ts';
 import { useService } from '../support/service.ts';
 import { CODED_CATALOGUE, codedFeed } from '../support/totals.ts';
 
@@ -71,7 +71,8 @@ test.each([
 test.each([
   ['by=day,market', ['feed_day']],
   ['by=series&from=2026-03-01&to=2026-04-01', ['series_month']],
-  ['by=series&from=2026-02-20', ['product_day', 'series_month']],
+  ['by=series&from=2026-02-20', ['series_day', 'series_month']],
+  ['by=gold', ['gold_month_all']],
   ['by=series,market', ['gold_month']],
   ['by=gold,day', ['product_day']],
   ['by=batch', ['core']],
@@ -83,6 +84,19 @@ test('a version counts under its work', async () => {
   const feed = await codedFeed(service);
   await feed.load('film,2026-03-01,GB,10', 'clip,2026-03-01,GB,1');
   expect(await feed.table('by=work', 'work')).toEqual([['FILM', 11]]);
+});
+
+test('a version of a version, or of a merged work, counts under the original', async () => {
+  const rows = ['WORK,,w', 'TWIN,,tw', 'DUB,WORK,d', 'DUB-CLIP,DUB,dc', 'TWIN-CLIP,TWIN,tc'];
+  await importMaster(
+    service,
+    ['id,version_of,code:CODES,title', ...rows.map((row, index) => `${row},Reel ${index}`)].join('\n'),
+  );
+  const feed = await codedFeed(service);
+  await feed.load(...['w', 'tw', 'd', 'dc', 'tc'].map((code, index) => `${code},2026-03-01,GB,${2 ** index}`));
+  await actOnGold(service, 'TWIN', 'merge', { into: 'WORK' });
+  expect(await feed.table('by=work', 'work')).toEqual([['WORK', 31]]);
+  expect(await feed.table('by=work&filter=work=WORK', 'work')).toEqual([['WORK', 31]]);
 });
 
 test('decimals stay exact, and a missing value is not a zero', async () => {
@@ -156,6 +170,43 @@ test('two feeds of one audience are not added over the same days', async () => {
     items: [{ views: 30 }, { views: 3 }],
     sharedAudiences: [{ audience: 'streamer', firstDay: '2026-03-05' }],
   });
+});
+
+test('feeds of one audience that stand apart have no total of the measures that they share', async () => {
+  const measures = { views: { column: 'views' }, minutes: { column: 'other' } };
+  const chart = await codedFeed(service, 'day', { audience: 'cable', measures });
+  const report = await codedFeed(service, 'day', { audience: 'cable' });
+  await chart.load('t1,2026-03-05,GB,1,60', 'unknown,2026-03-05,GB,3,20');
+  await report.load('t1,2026-03-05,GB,30');
+  const feeds = `${chart.name},${report.name}`;
+  const answer = await service.get(`/v1/analytics?feed=${feeds}&by=feed`);
+  expect(answer).toMatchObject({
+    total: { views: null, minutes: 80 },
+    unresolved: { views: null, minutes: 20 },
+    unresolvedShare: { views: null, minutes: 0.25 },
+    sharedAudiences: [{ measures: ['views'] }],
+  });
+  expect(answer.feeds.find(({ feed }) => feed === chart.name)).toMatchObject({
+    total: { views: 4 },
+    unresolvedShare: { views: 0.75 },
+  });
+  expect((await service.cli('report', '--feed', feeds, '--by', 'feed')).stdout).toMatch(
+    /\ntotal\D+80\n[^]*so there is no total of views/,
+  );
+});
+
+test('a change is not explained from a moment when an audience counted twice', async () => {
+  const [chart, report] = [
+    await codedFeed(service, 'day', { audience: 'radio' }),
+    await codedFeed(service, 'day', { audience: 'radio' }),
+  ];
+  await chart.load('t1,2026-03-05,GB,1');
+  const { id } = await report.load('t1,2026-03-05,GB,30');
+  const since = new Date().toISOString();
+  await service.post(`/v1/batches/${id}/withdraw?wait=true`);
+  const path = `/v1/analytics/changes?gold=T1&feed=${chart.name},${report.name}`;
+  expect((await service.request('GET', `${path}&since=${since}`)).body).toMatchObject({ code: 'audience-clash' });
+  expect((await service.get(path)).after).toEqual({ views: 1 });
 });
 
 test('paging neither repeats nor skips an item, and stops when it would', async () => {

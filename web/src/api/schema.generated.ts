@@ -3738,6 +3738,10 @@ export interface components {
             unresolved: {
                 [key: string]: number | null;
             };
+            /** @description Its `unresolved` over its `total`, for measures that are summed. */
+            unresolvedShare: {
+                [key: string]: number | null;
+            };
             /** @description The rungs that its items were read from. */
             rungs: string[];
         };
@@ -3746,6 +3750,8 @@ export interface components {
             audience: string;
             /** @description The two feeds that both count it. */
             feeds: string[];
+            /** @description The measures that cannot be added up over them. */
+            measures: string[];
             /**
              * Format: date
              * @description The first day that they both cover.
@@ -3782,7 +3788,7 @@ export interface components {
             }[];
             /** @description The `cursor` of the next page. */
             next: string | null;
-            /** @description The whole question, unresolved rows included and straddling rows not. */
+            /** @description The whole question, unresolved rows included and straddling rows not. Null for the measures of `sharedAudiences`. */
             total: {
                 [key: string]: number | null;
             };
@@ -3804,7 +3810,7 @@ export interface components {
             };
             /** @description What each feed contributed. */
             feeds: components["schemas"]["Contribution"][];
-            /** @description Feeds that count the same people. Their items stand apart, but `total` adds them. */
+            /** @description Feeds that count the same people. Their items stand apart, and have no `total`. */
             sharedAudiences: components["schemas"]["SharedAudience"][];
             /** @description Days in the range for which an expected feed has nothing. */
             missingFeeds: components["schemas"]["MissingDays"][];

@@ -46,7 +46,8 @@ export function Caveats({
       ? [`Held back until their feeds are in: ${heldDays.map((day) => formatDays(day)).join('; ')}.`]
       : []),
     ...sharedAudiences.map(
-      ({ feeds }) => `${feeds.join(' and ')} count the same people, so the total counts some twice.`,
+      ({ feeds, measures }) =>
+        `${feeds.join(' and ')} count the same people, so there is no total of ${measures.join(' or ')}.`,
     ),
     ...Object.entries(straddling)
       .filter(([, amount]) => amount)

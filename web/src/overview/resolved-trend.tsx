@@ -12,10 +12,11 @@ const A_MONDAY = Date.parse('1970-01-05');
 const WEEK_MS = 7 * 24 * 3600_000;
 
 /** A line for each feed, since feeds differ in measure and grain. It follows the feed's first summed measure. */
-function linesOf({ items, unresolvedShare }: Schema['Answer']) {
-  const summed = Object.keys(unresolvedShare).filter((measure) => unresolvedShare[measure] !== null);
+function linesOf({ items, feeds }: Schema['Answer']) {
   return [...Map.groupBy(items, (item) => String(item.feed))]
     .map(([feed, periods]) => {
+      const shares = feeds.find((each) => each.feed === feed)?.unresolvedShare ?? {};
+      const summed = Object.keys(shares).filter((name) => shares[name] !== null);
       const measure = summed.find((name) => periods.some((period) => figureIn(period, name)));
       return { feed, points: measure ? pointsOf(periods, measure) : [] };
     })
