@@ -5,6 +5,7 @@ import { Products1799100000004 } from './1799100000004-products.ts';
 import { Review1799100000005 } from './1799100000005-review.ts';
 import { Completeness1799100000007 } from './1799100000007-completeness.ts';
 import { Reports1799100000008 } from './1799100000008-reports.ts';
+import { WaitingBatches1799200000001 } from './1799200000001-waiting-batches.ts';
 import { MoreGoldRungs1799200000010 } from './1799200000010-more-gold-rungs.ts';
 
 export const migrations = [
@@ -15,5 +16,6 @@ export const migrations = [
   Review1799100000005,
   Completeness1799100000007,
   Reports1799100000008,
+  WaitingBatches1799200000001,
   MoreGoldRungs1799200000010,
 ];

@@ -59,10 +59,9 @@ export class LoadHandler implements JobHandler, BeforeApplicationShutdown {
   /** Tells whether the turn ran out before the feed's batches did. */
   private async takeTurn(feedId: number): Promise<boolean> {
     for (const start = performance.now(); performance.now() - start < TURN_MS;) {
-      // The fence keeps the planner from walking through all of the feed's batches in order.
       const batch = await this.database.first<Waiting>(sql`
-        with waiting as materialized (select id, feed_id, stored_file from batch where status in ('registered', 'loading'))
-        select id, stored_file as "storedFile" from waiting where feed_id = ${feedId} order by id limit 1`);
+        select id, stored_file as "storedFile" from batch
+        where feed_id = ${feedId} and status in ('registered', 'loading') order by id limit 1`);
       if (!batch || this.isStopping || !(await this.load(feedId, batch))) return false;
     }
     return true;

@@ -41,8 +41,8 @@ export async function refold(tx: Transaction, feed: Feed): Promise<VisibilityCha
 
 /** Folds in a batch that has just been loaded. Its cost does not grow with the feed, unless later batches are in. */
 export async function foldIn(tx: Transaction, feed: Feed, batchId: number): Promise<VisibilityChange> {
-  const isLate = await tx.exists(
-    sql`select from batch where feed_id = ${feed.id} and id > ${batchId} and loaded_at is not null`,
+  const { isLate } = await tx.one<{ isLate: boolean | null }>(
+    sql`select max(id) > ${batchId} as "isLate" from batch where feed_id = ${feed.id} and loaded_at is not null`,
   );
   if (isLate) return refold(tx, feed);
   const slices = await readSlices(tx, feed, sql`b.id = ${batchId}`);
