@@ -1,31 +1,38 @@
 // Fits the shipped model on invented catalogues, and writes it to src/matching. Every run gives the same file.
 import { writeFileSync } from 'node:fs';
 import { Catalogue } from '../../src/matching/catalogue/catalogue.ts';
-import { HABITS, has } from '../../src/matching/evidence/signs.ts';
+import { HABITS, has, SIGNS } from '../../src/matching/evidence/signs.ts';
 import { chanceOfTruth, chancesOf, type Example, fit } from '../../src/matching/learning/fit.ts';
 import { examplesOf, withWeights } from '../../src/matching/learning/refit.ts';
 import { type Model, weightsOf } from '../../src/matching/model.ts';
+import { hashOf } from '../../src/matching/text/fold.ts';
 import { Random } from './random.ts';
-import { episodeSource, filmSource, programmeSource, seasonSource } from './sources.ts';
+import { episodeSource, filmSource, programmeSource, seasonSource, seriesSource } from './sources.ts';
 
 /** How firmly the prior weights hold. Invented data is trusted only where it has much to say. */
-const PRECISION = 5;
-const PRIOR: Model = { weights: {}, habits: {} };
+const PRECISION = 15;
+const PRIOR: Model = {
+  weights: Object.fromEntries(Object.entries(SIGNS).map(([sign, [prior]]) => [sign, prior])),
+  habits: {},
+};
 
 /** What to invent, how large, with how many references, and how many times. */
 const PLAN = [
-  [filmSource, 180_000, 8000, 1],
-  [filmSource, 10_000, 1500, 2],
-  [filmSource, 100, 60, 40],
-  [programmeSource, 8000, 2000, 2],
-  [programmeSource, 100, 60, 20],
-  [seasonSource, 2000, 1500, 1],
-  [episodeSource, 600, 3000, 2],
-  [episodeSource, 15, 100, 30],
+  [filmSource, 180_000, 24_000, 1],
+  [filmSource, 10_000, 1500, 6],
+  [filmSource, 100, 60, 120],
+  [programmeSource, 8000, 2000, 9],
+  [programmeSource, 100, 60, 60],
+  [seriesSource, 6000, 1200, 3],
+  [seasonSource, 2000, 1500, 3],
+  [episodeSource, 600, 3000, 12],
+  [episodeSource, 15, 100, 90],
 ] as const;
 
-function* inventExamples(random: Random): Generator<Example> {
+function* inventExamples(): Generator<Example> {
   for (const [invent, size, rows, times] of PLAN) {
+    // Each has its own seed, so that a change to one leaves the others as they were.
+    const random = new Random(hashOf(`${invent.name} ${size}`));
     for (let i = 0; i < times; i++) {
       const { master, decisions } = invent(random, size, rows);
       const catalogue = new Catalogue();
@@ -54,7 +61,7 @@ function usualShares(examples: readonly Example[], model: Model): Model['habits'
   );
 }
 
-const examples = [...inventExamples(new Random(2027))];
+const examples = [...inventExamples()];
 const fitted = withWeights(PRIOR, fit(examples, weightsOf(PRIOR), PRECISION));
 const model = { ...fitted, habits: usualShares(examples, fitted) };
 writeFileSync(

@@ -8,6 +8,9 @@ export interface Show {
   episodes: MasterRecord[];
 }
 
+/** Episodes are named in everyday words, and works after people and places too. */
+const EPISODE_VOCABULARY = 12_000;
+
 function freshTitle(random: Random): string {
   const title = titleOf(random);
   return random.weighted([
@@ -25,25 +28,44 @@ function relatedTitle(random: Random, title: string): string {
   return random.weighted([
     [25, `${stem} ${random.pick(['2', '2', '3', 'II', 'III', 'Part 2'])}`],
     [10, `${stem} ${random.between(2, 4)}: ${titleOf(random)}`],
-    [32, `${stem}: ${titleOf(random)}`],
+    [24, `${stem}: ${titleOf(random)}`],
     [10, `${stem} ${english.phrase(random)}`],
     [6, `${english.word(random)} of ${stem}`],
     [4, `${english.phrase(random)}: ${stem}`],
     [3, `${stem}s`],
-    [10, stem],
+    [4, stem],
+  ]);
+}
+
+/** An unrelated work's title. Real titles follow fashions, so they come closer than words drawn by chance do. */
+function lookAlikeTitle(random: Random, title: string): string {
+  const words = title.split(' ');
+  const [at, letter] = [random.between(0, words.length - 1), random.between(1, title.length - 1)];
+  return random.weighted([
+    [words.length > 1 ? 30 : 0, words.with(at, english.word(random)).join(' ')],
+    [words.length > 1 ? 20 : 0, words.toSpliced(at, 1).join(' ')],
+    [25, words.toSpliced(random.pick([0, words.length]), 0, english.word(random)).join(' ')],
+    [words.length < 3 ? 15 : 0, title.slice(0, letter) + random.pick([...'aelnrst']) + title.slice(letter + 1)],
+    [5, title.startsWith('The ') ? title.slice(4) : `The ${title}`],
   ]);
 }
 
 /** Films or programmes from the last `years` years, a share of them related to an earlier one. */
 export function inventWorks(random: Random, count: number, kind: string, years: number): MasterRecord[] {
   const works: MasterRecord[] = [];
+  // One in twenty among 180,000 titles, and fewer among fewer.
+  const lookAlikeShare = Math.sqrt(count) / 8500;
   for (let i = 0; i < count; i++) {
     const relative = works.length > 0 && random.chance(count < 1000 ? 0.15 : 0.1) ? random.pick(works) : undefined;
+    const likeness = works.length > 0 && random.chance(lookAlikeShare) ? random.pick(works) : undefined;
+    const fresh = likeness
+      ? { title: lookAlikeTitle(random, likeness.title), year: likeness.year! + random.between(-1, 1) }
+      : { title: freshTitle(random), year: 2025 - random.between(0, years) };
     works.push({
       id: `${kind}${i}`,
       kind,
-      title: relative ? relatedTitle(random, relative.title) : freshTitle(random),
-      year: relative ? relative.year! + random.between(1, Math.ceil(years / 4)) : 2025 - random.between(0, years),
+      title: relative ? relatedTitle(random, relative.title) : fresh.title,
+      year: relative ? relative.year! + random.between(1, Math.ceil(years / 4)) : fresh.year,
       originalTitle: random.chance(0.2) ? foreign.phrase(random) : undefined,
     });
   }
@@ -82,7 +104,7 @@ export function inventShows(random: Random, count: number): Show[] {
 function episodeNamer(random: Random): (number: number) => string {
   const formula = english.phrase(random);
   return random.weighted<(number: number) => string>([
-    [78, () => titleOf(random) + (random.chance(0.03) ? ', Part 1' : '')],
+    [78, () => titleOf(random, EPISODE_VOCABULARY) + (random.chance(0.03) ? ', Part 1' : '')],
     [10, () => `${formula} and the ${english.phrase(random)}`],
     [4, () => `${personOf(random)} / ${personOf(random)}`],
     [8, (number) => `Episode ${number}`],

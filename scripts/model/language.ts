@@ -6,10 +6,11 @@ const ENDINGS = ['', '', '', ...'n r l s t d m ng ck rt st nd ght'.split(' ')];
 const VOCABULARY_SIZE = 60_000;
 /** The commonest word is in about one title in a hundred. */
 const COMMON_WORDS = 25;
+const COMMON_ALONE = 4000;
 
 const ORDINARY_WORDS = 2000;
-const SAYINGS = 60_000;
-const COMMON_SAYINGS = 2000;
+const SAYINGS = 200_000;
+const COMMON_SAYINGS = 8000;
 
 /** A rank below `size`, by Zipf's law: frequency falls with rank, once past the first `common`. */
 const zipf = (random: Random, size: number, common: number) =>
@@ -36,18 +37,20 @@ export class Language {
   }
 
   /** One phrase in five is a saying, which many titles share although each of its words is ordinary. */
-  phrase(random: Random): string {
-    if (!random.chance(0.2)) return this.#compose(random, VOCABULARY_SIZE);
-    return this.#compose(new Random(zipf(random, SAYINGS, COMMON_SAYINGS)), ORDINARY_WORDS);
+  phrase(random: Random, vocabulary = VOCABULARY_SIZE): string {
+    if (!random.chance(0.2)) return this.#compose(random, vocabulary);
+    return this.#compose(new Random(zipf(random, SAYINGS, COMMON_SAYINGS)), ORDINARY_WORDS, 2);
   }
 
-  #compose(random: Random, vocabulary: number): string {
+  #compose(random: Random, vocabulary: number, leastWords = 1): string {
     const length = random.weighted([
-      [26, 1],
+      [leastWords > 1 ? 0 : 30, 1],
       [42, 2],
       [22, 3],
       [10, 4],
     ]);
+    // A word that stands alone as a title is seldom a very common one.
+    if (length === 1) return this.#words[zipf(random, vocabulary, COMMON_ALONE)]!;
     let phrase = this.word(random, vocabulary);
     for (let i = 1; i < length; i++)
       phrase += ` ${random.chance(0.25) ? `${random.pick(this.#links)} ` : ''}${this.word(random, vocabulary)}`;
@@ -58,5 +61,6 @@ export class Language {
 export const english = new Language(1, ['of', 'of the', 'in', 'and', 'to', 'for', 'on the']);
 export const foreign = new Language(2, ['de', 'la', 'und', 'del', 'di', 'y']);
 
-export const titleOf = (random: Random): string => (random.chance(0.18) ? 'The ' : '') + english.phrase(random);
+export const titleOf = (random: Random, vocabulary?: number): string =>
+  (random.chance(0.18) ? 'The ' : '') + english.phrase(random, vocabulary);
 export const personOf = (random: Random): string => `${english.word(random)} ${foreign.word(random)}`;

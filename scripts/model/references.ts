@@ -30,7 +30,7 @@ function vary(random: Random, name: string): string {
     [4, name.length > 18 ? `${name.slice(0, random.between(15, name.length - 2))}${random.pick(['...', ''])}` : name],
     [tail ? 8 : 0, `${head}: ${initialsOf(tail ?? '')}`],
     [words.length > 2 ? 1 : 0, initialsOf(name)],
-    [tail ? 160 : 0, head],
+    [tail ? 200 : 0, head],
     [tail ? 35 : 0, tail ?? name],
     [tail ? 4 : 0, `${head}: ${titleOf(random)}`],
     [4, `${name}: ${titleOf(random)}`],
@@ -63,6 +63,11 @@ function titleFor(random: Random, { title, originalTitle }: MasterRecord, varied
       [10, `${titleOf(random)} (${originalTitle})`],
     ]);
   }
+  // A translation keeps the names of people and places.
+  if (random.chance(variedShare / 20))
+    return title.replace(/\b[a-z]+(?: the)?\b| \w+$/g, (word) =>
+      word.startsWith(' ') ? ` de ${foreign.word(random)}` : 'la',
+    );
   if (random.chance(0.07)) return `${title} (${foreign.phrase(random)})`;
   return restyle(random, random.chance(variedShare) ? vary(random, title) : title);
 }
@@ -71,14 +76,15 @@ function yearFor(random: Random, year: number): string {
   const gap = random.weighted([
     [900, 0],
     [85, 1],
-    [12, random.between(2, 3)],
+    [6, 2],
+    [1.5, 3],
     [1.5, random.between(4, 12)],
   ]);
   return String(year + random.pick([gap, -gap]));
 }
 
 export function workReference(random: Random, work: MasterRecord, datedShare: number): Fields {
-  if (work.kind === 'series' && random.chance(0.02)) return { title: `${work.title}: ${titleOf(random)}` };
+  if (work.kind === 'series' && random.chance(0.04)) return { title: `${work.title}: ${titleOf(random)}` };
   const title = titleFor(random, work, 0.1);
   if (!random.chance(datedShare)) return { title };
   const year = yearFor(random, work.year!);
@@ -91,6 +97,7 @@ export function seasonReference(random: Random, { season, ...record }: MasterRec
     [6, { title: `${title}: Season ${season}` }],
     [3, { title, season }],
     [0.2, { title: `${title} ${season}` }],
+    [0.1, { title: `${title} ${['I', 'II', 'III', 'IV'][Number(season) - 1] ?? season}` }],
   ]);
 }
 
@@ -98,6 +105,7 @@ export function seasonReference(random: Random, { season, ...record }: MasterRec
 export function episodeReference(
   random: Random,
   record: MasterRecord,
+  overallNumber: number,
   isRenumbered: boolean,
   translates: boolean,
 ): Fields {
@@ -119,7 +127,8 @@ export function episodeReference(
   ]);
   const shiftsSeason = isRenumbered && random.chance(0.3);
   const season = String(Number(record.season) + Number(shiftsSeason));
-  const number = Math.max(1, Number(record.episodeNumber) + (isRenumbered ? random.pick([-1, 1, 2]) : 0));
+  const hasDrifted = isRenumbered && Number(record.episodeNumber) >= random.between(1, 10);
+  const number = Math.max(1, Number(record.episodeNumber) + (hasDrifted ? random.pick([-1, 1, 2]) : 0));
   const year = random.chance(0.3) ? yearFor(random, record.year!) : undefined;
   return random.weighted([
     [30, { title, season, episode: `${number} - ${name}`, year }],
@@ -128,6 +137,9 @@ export function episodeReference(
     [10, { title, episode: name }],
     [5, { title: `${title} S${season}E${number}` }],
     [5, { title: `${title}: ${name}` }],
+    [0.7, { title: `${title} ${name}` }],
+    [1, { title, episode: String(overallNumber) }],
+    [0.3, { title: `${title} - ${overallNumber}` }],
     [0.5, { title: `${name} - ${title}` }],
     [3, { title, season, episode: String(100 * Number(season) + number) }],
     [2, { title, season: String(record.year), episode: String(number) }],

@@ -41,6 +41,13 @@ export function programmeSource(random: Random, size: number, rows: number): Inv
   return sourceOf(random, master, works, rows, (work) => workReference(random, work, 0.05));
 }
 
+/** Rows that name a season, and a master that lists only whole series and films. */
+export function seriesSource(random: Random, size: number, rows: number): InventedSource {
+  const [series, films] = [inventWorks(random, size / 2, 'series', 40), inventWorks(random, size / 2, 'movie', 40)];
+  const refer = (work: MasterRecord) => seasonReference(random, { ...work, season: String(random.between(1, 4)) });
+  return sourceOf(random, mostOf(random, [...series, ...films]), series, rows, refer);
+}
+
 export function seasonSource(random: Random, size: number, rows: number): InventedSource {
   const shows = inventShows(random, size);
   const master = mostOf(
@@ -67,11 +74,12 @@ export function episodeSource(random: Random, size: number, rows: number): Inven
       0.2,
     ),
   ];
-  const renumbered = new Set(shows.filter(() => random.chance(0.1)).map(({ series }) => series.id));
+  const renumbered = new Set(shows.filter((_, i) => i % 10 === 9).map(({ series }) => series.id));
+  const places = new Map(shows.flatMap(({ episodes }) => episodes.map((episode, i) => [episode, i + 1] as const)));
   const refer = (product: MasterRecord) =>
     product.kind === 'series'
       ? workReference(random, product, 0.5)
-      : episodeReference(random, product, renumbered.has(product.seriesId!), size > 100);
+      : episodeReference(random, product, places.get(product)!, renumbered.has(product.seriesId!), size > 100);
   return sourceOf(
     random,
     master,

@@ -52,7 +52,7 @@ export class Matcher {
     const { profile, findings } = source.profile
       ? { profile: source.profile }
       : profileOf(rows, source, this.model, base);
-    const context = { ...base, precedents: new Precedents(source, profile.precedents, this.#catalogue) };
+    const context = { ...base, precedents: new Precedents(source, profile, this.#catalogue) };
     const adapted = adaptedWeights(this.model, profile.habits);
     const matches = references.map((reference, i) => {
       const [values, rejected] = [rows[i]!, reference.rejected ?? []];

@@ -31,9 +31,15 @@ export const shippedModel: Model = shipped;
 
 const knownWeights = new WeakMap<Model, Weights>();
 
-/** A sign that is newer than the model has its prior weight. */
+/** A sign that is newer than the model has the shipped model's weight. */
 export const weightsOf = (model: Model): Weights =>
   knownWeights.getOrInsertComputed(
     model,
-    ({ weights }) => new Map(Object.entries(SIGNS).map(([sign, [prior]]) => [sign, weights[sign] ?? prior])),
+    ({ weights }) =>
+      new Map(
+        Object.entries(SIGNS).map(([sign, [prior]]) => [sign, weights[sign] ?? shippedModel.weights[sign] ?? prior]),
+      ),
   );
+
+/** Likewise for the usual shares of habits. */
+export const usualSharesOf = ({ habits }: Model): Model['habits'] => ({ ...shippedModel.habits, ...habits });

@@ -7,7 +7,7 @@ import { type Values, valuesOf } from './reference/fields.ts';
 import { isGeneric } from './reference/numbering.ts';
 import type { Readings } from './reference/readings.ts';
 import { listingOf } from './text/listing.ts';
-import { headsOf, nameOf } from './text/name.ts';
+import { headsOf, literalWordsOf, nameOf } from './text/name.ts';
 
 /** See `Match.terms`. */
 export function termsOfRecord(record: MasterRecord): string[] {
@@ -18,7 +18,7 @@ export function termsOfRecord(record: MasterRecord): string[] {
   const models = mayBeGoods(record)
     ? listingOf(valuesOf({ ...record.attributes, title: record.title })).modelNumbers
     : [];
-  const keys = [...titles, ...episodeNames].map(({ key }) => key);
+  const keys = [...titles, ...episodeNames].flatMap((name) => [name.key, literalWordsOf(name).join('') || name.key]);
   return [...new Set([...keys, ...titles.flatMap(headsOf), ...models, ...codesOf(record)])];
 }
 

@@ -41,6 +41,8 @@ export interface SourceProfile {
   habits: Record<string, number>;
   /** What its sure rows have shown. */
   precedents: Precedent[];
+  /** Source titles whose episode numbers are not the master's. A profile from before this was estimated has none. */
+  renumbered?: string[];
 }
 
 /** That rows of one title belong to a series and, where they are numbered, how their numbers map to the master's. */

@@ -43,3 +43,45 @@ test.each([
   expect(best.reasons.join()).toContain(reason);
   expect(best.loc).toBeLessThan(bestOf(matchOne(matcher, { ...fields, ...like })).loc);
 });
+
+const shop = new Matcher([
+  goods('pens12', 'Inkwell Gel Pens Fine Black 12-Pack', { brand: 'Inkwell', price: '9.00' }),
+  goods('pens36', 'Inkwell Gel Pens Fine Black, Box of 36', { brand: 'Inkwell', price: '11.00' }),
+  goods('ram4', 'Tessel Rapid Memory Kit TRX1600C9 4GX', { brand: 'Tessel', model: 'TRX1600C9/4GX' }),
+  goods('board', 'Corvo 2363 - Cork Bulletin Board Aluminium Frame', { brand: 'Corvo' }),
+  goods('cam', 'Halden Pocket Camera HC-TX10', { brand: 'Halden', model: 'HC-TX10' }),
+  goods('rail', 'Corvo Cable Panel', { brand: 'Corvo', model: 'BR2' }),
+  goods('screen', 'Lumo Rear Projection Screen 60 x 80', { brand: 'Lumo' }),
+  goods('strip', 'Halden 3-Outlet Power Strip', { brand: 'Halden' }),
+  goods('draw', 'Sketchery 4 Standard (Jewel Case)', { brand: 'Pelican Soft' }),
+  goods('drawPro', 'Sketchery 4 Professional', { brand: 'Pelican Soft' }),
+  goods('drawUp', 'Sketchery 4 Professional Upgrade', { brand: 'Pelican Soft' }),
+  goods('chessMac', 'Knight School (Mac)', { brand: 'Pelican Soft' }),
+  goods('chessWin', 'Knight School (Windows)', { brand: 'Pelican Soft' }),
+]);
+
+test.each([
+  [{ title: 'Inkwell fine gel pens, black, 36 ct' }, 'pens36'],
+  [{ title: 'Pelican Soft Sketchery 4 Std (Win 98 Me 2000 XP)' }, 'draw'],
+  [{ title: 'Pelican Soft Sketchery(R) 4 Pro upg' }, 'drawUp'],
+  [{ title: 'Pelican Soft Sketchery 4 Pro' }, 'drawPro'],
+  [{ title: 'Pelican Soft Knight School Macintosh' }, 'chessMac'],
+])('the variant %j is probably %s', (fields, masterId) => {
+  const best = bestOf(matchOne(shop, fields));
+  expect(best.masterId).toBe(masterId);
+  expect(best.loc).toBeGreaterThan(60);
+});
+
+test.each([
+  [{ title: 'Tessel Rapid Memory Kit TRX1600C9', model: 'TRX1600C9/8GX' }, 'two products in one range'],
+  [{ title: 'Corvo Cork Bulletin Board Aluminium Frame', model: '2305' }, 'two products in one range'],
+  [{ title: 'Corvo Cable Panel', model: 'BR1' }, 'two products in one range'],
+  [{ title: 'Halden Pocket Camera', model: 'HC-TX100V' }, 'model numbers'],
+  [{ title: 'Lumo Rear Projection Screen 80 x 80' }, 'dimensions differ'],
+])('%j is another variant than the one listed', (fields, reason) => {
+  expect(bestOf(matchOne(shop, fields)).reasons.join()).toContain(reason);
+});
+
+test('a count is no model number', () => {
+  expect(bestOf(matchOne(shop, { title: 'Corvo 3-Outlet Travel Adapter' })).reasons.join()).not.toContain('model');
+});

@@ -60,12 +60,52 @@ test('sure rows do the same, and the profile carries that to a later call', () =
 
 test('a bare number is trusted less in a source whose numbers often land nowhere', () => {
   const long = new Matcher(episodes('soap', 'Canal Side', 1, Array(60).fill('Untitled')));
-  const locOfFirst = (count: number) => {
+  const locOfTwelfth = (count: number) => {
     const rows = Array.from({ length: count }, (_, i) => `Canal Side | 1 | ${i + 1}`);
-    return bestOf(long.match(referencesOf(rows)).matches[0]).loc;
+    return bestOf(long.match(referencesOf(rows)).matches[11]).loc;
   };
-  expect(locOfFirst(61)).toBeGreaterThanOrEqual(95);
-  expect(locOfFirst(90)).toBeLessThan(95);
+  expect(locOfTwelfth(61)).toBeGreaterThanOrEqual(95);
+  expect(locOfTwelfth(90)).toBeLessThan(95);
+});
+
+const numbered = (title: string, season: number, numbers: number[]) =>
+  numbers.map((number) => `${title} | ${season} | ${number}`);
+const upTo = (last: number) => Array.from({ length: last }, (_, i) => i + 1);
+/** A season of which the master has only these episodes. */
+const some = (id: string, title: string, season: number, numbers: number[]) =>
+  episodes(
+    id,
+    title,
+    season,
+    upTo(Math.max(...numbers)).map((number) => (numbers.includes(number) ? 'Untitled' : '')),
+  );
+
+test('a late number is trusted less than an early one', () => {
+  const soap = new Matcher(some('soap', 'Canal Side', 1, upTo(20)));
+  const { matches } = soap.match(referencesOf(numbered('Canal Side', 1, upTo(60))));
+  expect(bestOf(matches[0]).loc).toBeGreaterThan(bestOf(matches[15]).loc + 5);
+});
+
+test('numbers that land in a sparse series show that it was renamed, and in a complete one show nothing', () => {
+  const rows = [
+    ...numbered('Island Games Gauntlet', 9, [2, 7, 11]),
+    ...numbered('Island Games Gauntlet', 20, [5, 6, 14]),
+  ];
+  const seriesOf = (records) => new Matcher(records).match(referencesOf(rows)).matches[0].series;
+  const sparse = seriesOf([...some('g', 'The Gauntlet', 9, [2, 7, 11]), ...some('g', 'The Gauntlet', 20, [5, 6, 14])]);
+  const complete = seriesOf(upTo(20).flatMap((season) => some('g', 'The Gauntlet', season, upTo(14))));
+  expect(sparse?.id).toBe('g');
+  expect(sparse?.loc).toBeGreaterThan(95);
+  expect(complete?.loc).toBeLessThan(80);
+});
+
+test('a title whose numbers miss far more often than the others do is renumbered', () => {
+  const both = new Matcher([...some('a', 'Canal Side', 1, upTo(40)), ...some('b', 'Lake Homes', 1, [12, 30])]);
+  const rows = [...numbered('Lake Homes', 1, upTo(14)), ...numbered('Canal Side', 1, upTo(40))];
+  const { matches, profile } = both.match(referencesOf(rows));
+  expect(profile.renumbered).toEqual(['lake homes']);
+  expect(bestOf(matches[11]).loc).toBeLessThan(80);
+  expect(bestOf(matches[14 + 11]).loc).toBeGreaterThan(85);
 });
 
 const { master, decisions } = filmSource(new Random(7), 6000, 1500);

@@ -1,3 +1,4 @@
+import { kindOf } from '../kinds.ts';
 import { isPartOfSeries, type MasterRecord } from '../master-record.ts';
 import { isEpisode } from './contents.ts';
 
@@ -19,6 +20,7 @@ export class Census {
   readonly #worksByYear = new Map<number, number>();
   readonly #worksByLength = new Map<string, number>();
   #works = 0;
+  #series = 0;
   #datedWorks = 0;
   #episodes = 0;
   #seasons = 0;
@@ -40,6 +42,11 @@ export class Census {
     return ((this.#worksByYear.get(year) ?? 0) + 10) / (this.#datedWorks + 300);
   }
 
+  /** The share of works that are series, drawn towards a half while there are few. */
+  get shareOfSeries(): number {
+    return (this.#series + 10) / (this.#works + 20);
+  }
+
   sharesOfLengths(): Record<string, number> {
     return Object.fromEntries(this.#worksByLength.entries().map(([sign, count]) => [sign, count / (this.#works || 1)]));
   }
@@ -51,6 +58,7 @@ export class Census {
       return;
     }
     this.#works += change;
+    if (kindOf(record) === 'series') this.#series += change;
     addTo(this.#worksByLength, lengthSignOf(record), change);
     if (record.year === undefined) return;
     this.#datedWorks += change;

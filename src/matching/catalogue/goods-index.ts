@@ -1,3 +1,4 @@
+import { kindOf } from '../kinds.ts';
 import { isPartOfSeries, type MasterRecord } from '../master-record.ts';
 import { type Values, valuesOf } from '../reference/fields.ts';
 import { byText } from '../text/fold.ts';
@@ -9,15 +10,14 @@ export interface ListedGoods extends Listing {
   values: Values;
 }
 
-const SHOW_KINDS = new Set(['movie', 'film', 'series', 'season', 'episode', 'event']);
 const GOODS_FIELDS = ['brand', 'model', 'price', 'barcode'];
 const BUDGET = 1500;
 
 /** Whether nothing marks the record as a show. */
-export const mayBeGoods = (record: MasterRecord): boolean =>
-  record.kind === undefined
-    ? record.year === undefined && !isPartOfSeries(record)
-    : !SHOW_KINDS.has(record.kind) && !isPartOfSeries(record);
+export function mayBeGoods(record: MasterRecord): boolean {
+  if (record.kind === undefined && record.year !== undefined) return false;
+  return (kindOf(record) ?? 'ad') === 'ad' && !isPartOfSeries(record);
+}
 
 const describesGoods = (values: Values): boolean => GOODS_FIELDS.some((field) => values.has(field));
 

@@ -57,6 +57,11 @@ export class NameIndex<Owner extends { id: string }> {
     return this.#byKey.countOf(key) > 0;
   }
 
+  /** Whether some name has this one as a part of it, or as its initials. */
+  isShortForm(key: string): boolean {
+    return this.#byShortForm.countOf(key) > 0;
+  }
+
   /** The entries with this key: all of them, or the most favoured. */
   named(key: string, limit = Infinity, favourOf?: Reach['favourOf']): Entry<Owner>[] {
     return this.#entriesIn(this.#byKey, key, limit, favourOf);

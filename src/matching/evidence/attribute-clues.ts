@@ -1,3 +1,4 @@
+import { KIND_FIELDS, kindOfRow } from '../kinds.ts';
 import type { Values } from '../reference/fields.ts';
 import { compact } from '../text/fold.ts';
 import type { Clue } from './signs.ts';
@@ -18,6 +19,7 @@ export function attributeClues(given: Values, listed: Values): Clue[] {
   for (const [name, value] of given) {
     const other = listed.get(name);
     if (other === undefined || NOT_ATTRIBUTES.has(name) || name === 'brand') continue;
+    if (KIND_FIELDS.includes(name) && kindOfRow(given)) continue;
     if (name === 'price') clues.push(...priceClues(amountOf(value), amountOf(other)));
     else if (name === 'runtime') clues.push(...runtimeClues(value, other));
     else if (name === 'barcode')
@@ -52,6 +54,11 @@ function amountOf(text: string): number {
 function priceClues(a: number, b: number): Clue[] {
   if (!(a > 0 && b > 0)) return [];
   const gap = Math.abs(Math.log(a / b));
+  if (gap < 0.03)
+    return [
+      ['price.near', 1],
+      ['price.same', 1],
+    ];
   return gap < 0.25 ? [['price.near', 1]] : [['price.apart', Math.min(2, gap - 0.25)]];
 }
 

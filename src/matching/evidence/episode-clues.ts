@@ -4,9 +4,9 @@ import type { Vocabulary } from '../catalogue/word-index.ts';
 import { type Episode, isGeneric, type Season } from '../reference/numbering.ts';
 import { compareNames, type Relation } from '../text/compare-names.ts';
 import { byText } from '../text/fold.ts';
-import type { Name } from '../text/name.ts';
+import { hasForeignMarks, isCompanion, type Name } from '../text/name.ts';
 import { sketchOf } from '../text/spelling.ts';
-import { FOREIGN_WORDS, isNumeral, isYear } from '../text/words.ts';
+import { isNumeral, isYear } from '../text/words.ts';
 import type { Numbering, Shift } from './precedents.ts';
 import { type Clue, has, type Sign } from './signs.ts';
 
@@ -39,6 +39,12 @@ const NAME_SIGNS: Record<Relation, Sign> = {
 /** Two unrelated names share about this many letter pairs, at the most. */
 const CHANCE_LIKENESS = 0.3;
 const MAX_PER_LOOKUP = 12;
+/** From this episode of a season on, two numberings are as far apart as they get. */
+const DRIFTED = 10;
+
+const BOTH_PARTS = /\b(?:parts?|pts?)\.? ?(?:1|i|one) ?(?:[&+-]|and) ?(?:part )?(?:2|ii|two)\b/i;
+
+const ARBITRARY: Clue = ['part.arbitrary', 1];
 
 const byId = (a: ListedEpisode, b: ListedEpisode) => byText(a.record.id, b.record.id);
 
@@ -79,10 +85,17 @@ export class EpisodeSearch {
         : []),
       ...(name ? this.#findNamed(name) : []),
     ]);
-    if (found.size === 0) found.add(this.#inSeason[0] ?? this.#contents.episodes[0]!);
+    const isArbitrary = found.size === 0;
+    if (isArbitrary) found.add(this.#inSeason[0] ?? this.#contents.episodes[0]!);
     return [...found].map((listed) => ({
       listed,
-      clues: [['part.listed', 1], ...this.#placeClues(listed), ...this.#nameClues(listed), ...this.#yearClues(listed)],
+      clues: [
+        ['part.listed', 1],
+        ...this.#placeClues(listed),
+        ...this.#nameClues(listed),
+        ...this.#yearClues(listed),
+        ...(isArbitrary ? [ARBITRARY] : []),
+      ],
     }));
   }
 
@@ -143,7 +156,7 @@ export class EpisodeSearch {
   }
 
   #isDated({ date }: ListedEpisode): boolean {
-    return date !== undefined && this.#question.episode.dates?.includes(date) === true;
+    return date !== undefined && this.#question.episode.dates?.some((day) => date.endsWith(day)) === true;
   }
 
   #seasonSign({ season, year }: ListedEpisode): Sign | undefined {
@@ -191,12 +204,15 @@ export class EpisodeSearch {
 
   /** A row is less likely to be misnumbered the more rows have kept to one numbering, and more where they have not. */
   #misnumbered(): Clue[] {
-    const { shifts, steadiness } = this.#question;
+    const { shifts, steadiness, episode, season } = this.#question;
     const surprises = 1 - steadiness + 2 * Math.max(0, shifts.length - 1);
     const unexplained = Math.max(0.2, Math.min(10, (10 * surprises) / (this.#knownRows + 1)));
+    // Numberings part at a double episode or a special, so a season's first episodes agree most often.
+    const place = season && placeInSeason(episode.number ?? DRIFTED, season.number);
+    const drift = episode.name || !place ? 1 : Math.min(1, place / DRIFTED);
     return [
       ['number.differs', 1],
-      ['number.share', Math.log(unexplained)],
+      ['number.share', Math.log(unexplained * drift)],
     ];
   }
 
@@ -256,6 +272,8 @@ export class EpisodeSearch {
     }
     if (sign === 'name.different' || sign === 'name.within')
       clues.push(['name.lead', Math.max(0, letters - this.#usualLikeness)]);
+    if (sign !== 'name.different' && isCompanion(name) !== isCompanion(names[0]!)) clues.push(['name.companion', 1]);
+    if (BOTH_PARTS.test(name.text) && !BOTH_PARTS.test(names[0]!.text)) clues.push(['name.bothParts', 1]);
     if (numerals && relation !== 'unlike') clues.push([`name.${numerals}`, 1]);
     return clues;
   }
@@ -283,11 +301,9 @@ export class EpisodeSearch {
     const words = name.words.filter((word) => !isNumeral(word));
     const unknown = words.filter((word) => this.#vocabulary.countOf(word) === 0).length;
     // Only a large master knows enough words to tell.
-    return this.#vocabulary.size > 5000 && unknown > 0 && unknown >= Math.min(2, words.length / 2)
-      ? 'name.unfamiliar'
-      : undefined;
+    if (this.#vocabulary.size <= 5000 || unknown === 0) return undefined;
+    // One unknown word is often a person or a place. Several, and little else, are another language.
+    if (unknown > 1 && unknown >= 0.6 * words.length) return 'name.foreign';
+    return unknown >= Math.min(2, words.length / 2) ? 'name.unfamiliar' : undefined;
   }
 }
-
-const hasForeignMarks = ({ text, words }: Name) =>
-  /[^\0-\x7f\P{L}]|[¿¡]/u.test(text) || words.some((word) => FOREIGN_WORDS.has(word));

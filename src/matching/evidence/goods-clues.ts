@@ -2,15 +2,16 @@ import type { GoodsIndex, ListedGoods } from '../catalogue/goods-index.ts';
 import type { Vocabulary } from '../catalogue/word-index.ts';
 import type { Values } from '../reference/fields.ts';
 import { type Listing, listingOf } from '../text/listing.ts';
-import { editDistance, likeness, sketchOf } from '../text/spelling.ts';
+import { likeness, sketchOf } from '../text/spelling.ts';
 import { attributeClues } from './attribute-clues.ts';
+import { modelClues } from './model-clues.ts';
 import type { Clue } from './signs.ts';
+import { variantClues } from './variant-clues.ts';
 
 const CANDIDATES = 12;
 const DESCRIBED = 0.6;
 /** A word that no listing in the master has is often the seller's own. */
 const UNKNOWN_WORD = 0.4;
-const SUBSTITUTES = new Set(['compatible', 'remanufactured', 'refurbished']);
 
 /** The goods that a row may mean, each with its clues. */
 export function goodsAnswers(values: Values, goods: GoodsIndex): { listed: ListedGoods; clues: Clue[] }[] {
@@ -28,8 +29,9 @@ export function goodsAnswers(values: Values, goods: GoodsIndex): { listed: Liste
       ['goods.covered', covered],
       ['goods.sharedLetters', likeness(sketch, sketchOf(listed.key)) - 0.5],
       ['goods.lead', cosine === best ? Math.min(0.4, best - second) : 0],
+      ['goods.unnamed', 1 - coverOf(listed.ownWords, listing, goods.words)],
       ['goods.sharedDetails', details - bestDetails],
-      ...modelClues(listing, listed, goods),
+      ...modelClues(listing, listed, goods.words),
       ...variantClues(listing, listed),
       ...attributeClues(values, listed.values),
     ],
@@ -60,39 +62,4 @@ function overlapOf(given: Listing, listed: Listing, { words }: GoodsIndex) {
     covered: Math.max(ours, theirs),
     details: coverOf(given.details, listed, words),
   };
-}
-
-function modelClues(given: Listing, listed: Listing, { words }: GoodsIndex): Clue[] {
-  // A number that many listings have names a standard or a range, not a model.
-  const isTelling = (model: string) => words.countOf(model) < 4;
-  const [ours, theirs] = [given.modelNumbers.filter(isTelling), listed.modelNumbers.filter(isTelling)];
-  if (ours.some((model) => theirs.includes(model))) return [['model.same', 1]];
-  if (ours.some((model) => listed.key.includes(model)) || theirs.some((model) => given.key.includes(model))) {
-    return [['model.within', 1]];
-  }
-  if (ours.length === 0 || theirs.length === 0) return [];
-  const anyPair = (test: typeof isNear) => ours.some((a) => theirs.some((b) => test(a, b)));
-  if (anyPair(isSibling)) return [['model.sibling', 1]];
-  return [[anyPair(isNear) ? 'model.near' : 'model.differs', 1]];
-}
-
-/** Makers change a letter for a colour or a market, and a digit for another product. */
-const isNear = (a: string, b: string) => a.match(/\d\d+/)?.[0] === b.match(/\d\d+/)?.[0] && editDistance(a, b, 3) <= 3;
-
-/** Written to one pattern, with another digit or two. */
-const isSibling = (a: string, b: string) =>
-  a.replace(/\d/g, '0') === b.replace(/\d/g, '0') && editDistance(a, b, 2) <= 2;
-
-const isSubstitute = ({ words }: Listing) => words.some((word) => SUBSTITUTES.has(word));
-
-/** Listings of two variants are alike but for a size or a colour that each has and the other lacks. */
-function variantClues(given: Listing, listed: Listing): Clue[] {
-  const differIn = (kind: 'figures' | 'colours') =>
-    given[kind].some((word) => !listed.words.includes(word)) &&
-    listed[kind].some((word) => !given.words.includes(word));
-  const clues: Clue[] = [];
-  if (differIn('figures')) clues.push(['goods.figuresDiffer', 1]);
-  if (differIn('colours')) clues.push(['goods.coloursDiffer', 1]);
-  if (isSubstitute(given) !== isSubstitute(listed)) clues.push(['goods.substitute', 1]);
-  return clues;
 }

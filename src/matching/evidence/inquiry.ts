@@ -2,11 +2,13 @@ import { type Catalogue, contentsOf, TAGS, type Work } from '../catalogue/catalo
 import { mayBeGoods } from '../catalogue/goods-index.ts';
 import { lengthSignOf } from '../catalogue/census.ts';
 import { byEntry, type Entry } from '../catalogue/name-index.ts';
+import { type Kind, kindOfRow } from '../kinds.ts';
 import type { MasterRecord } from '../master-record.ts';
 import { codeOfReference, seriesCodeOf } from '../reference/codes.ts';
 import { type Values, valuesOf } from '../reference/fields.ts';
 import { isGeneric } from '../reference/numbering.ts';
 import { handleOf, type Reading, type Readings, readingsOf } from '../reference/readings.ts';
+import { runOnReadings } from '../reference/run-on.ts';
 import { nameOf } from '../text/name.ts';
 import { attributeClues, hasAttributes } from './attribute-clues.ts';
 import { goodsAnswers } from './goods-clues.ts';
@@ -14,7 +16,7 @@ import { type Outcome, Outcomes } from './outcomes.ts';
 import type { Precedents } from './precedents.ts';
 import { type Clue, has, scoreOf, type Weights } from './signs.ts';
 import { secondTitleClues, titleClues } from './title-clues.ts';
-import { addedSubtitleClues, answersWithin, isKnownSeries } from './work-clues.ts';
+import { addedSubtitleClues, answersWithin, isKnownSeries, kindClues } from './work-clues.ts';
 
 export interface Context {
   catalogue: Catalogue;
@@ -51,6 +53,7 @@ class Inquiry {
   readonly #outcomes: Outcomes;
   readonly #usualSeries: ReturnType<Precedents['seriesOf']>;
   readonly #hasAttributes: boolean;
+  readonly #kind: Kind | undefined;
 
   constructor(values: Values, rejected: readonly string[], context: Context) {
     this.#values = values;
@@ -59,6 +62,7 @@ class Inquiry {
     this.readings = readingsOf(values);
     this.#usualSeries = context.precedents.seriesOf(this.readings.sourceTitle);
     this.#hasAttributes = hasAttributes(values);
+    this.#kind = kindOfRow(values);
   }
 
   outcomes(): Outcome[] {
@@ -113,7 +117,28 @@ class Inquiry {
     }
     if (catalogue.census.listsEpisodes) this.#followEpisodeNames();
     const isPinned = ({ clues }: Outcome) => has(clues, 'title.same') && has(clues, 'year.same');
-    if (this.#outcomes.bestScore < SETTLED && !this.#outcomes.some(isPinned)) this.#widen();
+    const listsParts = catalogue.census.listsEpisodes || catalogue.census.listsSeasons;
+    if (listsParts && !this.#isSettled()) this.#followRunOns();
+    if (!this.#isSettled() && !this.#outcomes.some(isPinned)) this.#widen();
+  }
+
+  /** That the start of the title is a series, with no such part, settles nothing: the whole may be a spin-off. */
+  #isSettled(): boolean {
+    return this.#outcomes.some(
+      ({ score, record, clues }) => score >= SETTLED && (record !== undefined || !has(clues, 'form.split')),
+    );
+  }
+
+  #followRunOns(): void {
+    const { titles } = this.#context.catalogue;
+    const seriesNamed = (key: string) =>
+      titles.named(key, MAX_NAMESAKES, (tag) => Number(tag === TAGS.hasParts)).filter(({ owner }) => owner.parts);
+    for (const whole of this.readings.all) {
+      if ((whole.form !== 'plain' && whole.form !== 'numbered') || titles.has(whole.title.key)) continue;
+      for (const reading of runOnReadings(whole, (key) => seriesNamed(key).length > 0)) {
+        for (const entry of seriesNamed(reading.title.key)) this.#addTitled(entry, reading);
+      }
+    }
   }
 
   #followPrecedents(): void {
@@ -161,7 +186,7 @@ class Inquiry {
     const isNamed = () => this.#outcomes.some(({ clues, score }) => score >= SETTLED && has(clues, 'name.same'));
     for (const reading of this.readings.all) {
       const name = reading.episode?.name;
-      if (!name || isGeneric(name) || isNamed()) continue;
+      if (!name || reading.form === 'swapped' || isGeneric(name) || isNamed()) continue;
       for (const { owner } of episodeNames.named(name.key, MAX_SAME_NAMES)) {
         for (const entry of catalogue.workOf(owner).names) this.#addTitled(entry, reading);
       }
@@ -207,7 +232,7 @@ class Inquiry {
     const { catalogue } = this.#context;
     const work = entry.owner;
     const clues = titleClues(reading.title, entry, catalogue.titles);
-    if (has(clues, 'title.subtitleAdded')) clues.push(...addedSubtitleClues(work, catalogue));
+    if (has(clues, 'title.subtitleAdded')) clues.push(...addedSubtitleClues(work, reading, catalogue));
     clues.push(...secondTitleClues(this.readings.titles, work));
     if (work.record) clues.push([lengthSignOf(work.record), 1]);
     const precedent = this.#usualSeries.get(work.id);
@@ -219,6 +244,9 @@ class Inquiry {
     const { catalogue, precedents } = this.#context;
     const numbering = precedents.numberingOf(this.readings.sourceTitle, work.id, reading.season?.number);
     const shared = ofTitle.concat([LISTED, [`form.${reading.form}`, 1]]);
+    if (reading.form === 'split' && catalogue.titles.has(this.readings.titles[0]!.key))
+      shared.push(['form.splitsTitle', 1]);
+    if (this.#kind) shared.push(...kindClues(this.#kind, work));
     for (const answer of answersWithin(work, reading, catalogue, numbering)) {
       this.#outcomes.add(work, answer, shared.concat(answer.clues, this.#attributeClues(answer.record)));
     }
@@ -237,6 +265,7 @@ class Inquiry {
       ...titleClues(name, entry, catalogue.episodeNames),
     ];
     if (catalogue.titles.has(name.key)) clues.push(['bare.alsoTitle', 1]);
+    if (has(clues, 'title.overlap') || has(clues, 'title.unlike')) clues.push(['bare.looseEpisode', 1]);
     const pairs = [
       [season?.number, listed.season],
       [episode.number, listed.number],

@@ -1,8 +1,9 @@
 import { type Catalogue, contentsOf } from '../catalogue/catalogue.ts';
+import { kindOf } from '../kinds.ts';
 import { identityOf, valuesOf } from '../reference/fields.ts';
 import { type Readings, readingsOf } from '../reference/readings.ts';
 import { byText } from '../text/fold.ts';
-import type { Precedent, Source } from '../types.ts';
+import type { Precedent, Source, SourceProfile } from '../types.ts';
 
 /** Where the master has the episodes of one of the source's seasons. */
 export interface Shift {
@@ -19,6 +20,11 @@ export interface Numbering {
 }
 
 const UNKNOWN_NUMBERING: Numbering = { shifts: [], steadiness: 0.9 };
+const OTHER_NUMBERING: Numbering = { shifts: [], steadiness: 0.4 };
+
+/** What a source's own rows have shown. */
+export type Lessons = Pick<SourceProfile, 'precedents' | 'renumbered'>;
+export const NO_LESSONS: Lessons = { precedents: [] };
 
 /** A reviewer's word counts for this many rows that the matcher is sure of. */
 const CONFIRMED_WEIGHT = 8;
@@ -33,7 +39,7 @@ export function precedentOf(
   if (!record || sourceTitle === '') return undefined;
   const work = catalogue.workOf(record);
   // A film that is shown in a strand says nothing about the strand's other rows.
-  if (!work.parts && record.kind !== 'series' && all[0]?.episode) return undefined;
+  if (!work.parts && kindOf(record) !== 'series' && all[0]?.episode) return undefined;
 
   const listed = contentsOf(work).episodeOf(record);
   const reading = all.find(({ episode }) => episode?.number !== undefined);
@@ -59,8 +65,9 @@ export class Precedents {
   readonly #confirmedRows = new Map<string, string[]>();
   readonly #confirmed: Map<string, Precedent[]>;
   readonly #sure: Map<string, Precedent[]>;
+  readonly #renumbered: ReadonlySet<string>;
 
-  constructor({ aliases = [], confirmed = [] }: Source, sure: readonly Precedent[], catalogue: Catalogue) {
+  constructor({ aliases = [], confirmed = [] }: Source, lessons: Lessons, catalogue: Catalogue) {
     const usable = aliases.filter(({ sourceTitle, seriesId }) => sourceTitle !== '' && catalogue.work(seriesId));
     this.#aliases = new Map(usable.map(({ sourceTitle, seriesId }) => [sourceTitle, seriesId]));
     const precedents = confirmed.flatMap(({ fields, masterId }) => {
@@ -69,7 +76,8 @@ export class Precedents {
       return precedentOf(readingsOf(values), masterId, catalogue) ?? [];
     });
     this.#confirmed = byTitle(mergePrecedents(precedents));
-    this.#sure = byTitle(sure);
+    this.#sure = byTitle(lessons.precedents);
+    this.#renumbered = new Set(lessons.renumbered);
   }
 
   get hasAliases(): boolean {
@@ -94,7 +102,8 @@ export class Precedents {
 
   numberingOf(sourceTitle: string, seriesId: string, season: number | undefined): Numbering {
     const [confirmed, sure] = [this.#confirmed.get(sourceTitle), this.#sure.get(sourceTitle)];
-    if (!confirmed && !sure) return UNKNOWN_NUMBERING;
+    const unknown = this.#renumbered.has(sourceTitle) ? OTHER_NUMBERING : UNKNOWN_NUMBERING;
+    if (!confirmed && !sure) return unknown;
     const weighted = (confirmed ?? []).map((each) => ({ ...each, rows: CONFIRMED_WEIGHT * each.rows }));
     const shifts: Shift[] = [];
     let [steadyRows, otherRows] = [0, 0];
@@ -112,7 +121,7 @@ export class Precedents {
     }
     // Seasons are numbered one by one, so however many rows the others have, they decide only half.
     const seen = otherRows / (2 * otherRows + 2);
-    return { shifts, steadiness: (1 - seen) * UNKNOWN_NUMBERING.steadiness + (seen * steadyRows) / (otherRows || 1) };
+    return { shifts, steadiness: (1 - seen) * unknown.steadiness + (seen * steadyRows) / (otherRows || 1) };
   }
 }
 

@@ -1,10 +1,21 @@
 import { type Catalogue, contentsOf, type Work } from '../catalogue/catalogue.ts';
 import { yearOf } from '../catalogue/contents.ts';
 import type { Entry, NameIndex } from '../catalogue/name-index.ts';
+import { kindOf } from '../kinds.ts';
 import { compareNames, type Relation } from '../text/compare-names.ts';
 import { compact, fold } from '../text/fold.ts';
-import { countryOf, type Name, qualifierCountryOf, qualifierYearOf } from '../text/name.ts';
+import {
+  countryOf,
+  hasForeignMarks,
+  headsOf,
+  isCompanion,
+  type Name,
+  qualifierCountryOf,
+  qualifierYearOf,
+  tailsOf,
+} from '../text/name.ts';
 import { likeness, sketchOf } from '../text/spelling.ts';
+import { isYear } from '../text/words.ts';
 import type { Clue } from './signs.ts';
 
 const WHOLE_TITLE = new Set<Relation>(['same', 'article', 'cutOff', 'sound', 'spelling', 'acronym', 'reworded']);
@@ -17,20 +28,29 @@ export function titleClues<Owner extends { id: string }>(
   index: NameIndex<Owner>,
 ): Clue[] {
   const { name } = entry;
-  const { relation, rarity, shared, letters, numerals } = compareNames(title, name, index.words);
+  const { relation, rarity, shared, letters, numerals, isReordered } = compareNames(title, name, index.words);
   const isWhole = WHOLE_TITLE.has(relation);
   const clues: Clue[] = [[`title.${relation}`, 1]];
   if (relation !== 'unlike')
     clues.push([rarity < 0 ? 'title.common' : isWhole ? 'title.rare' : 'title.partRare', rarity]);
+  const crowd = Math.log10((index.words.size + 1000) / 10_000);
   if (isWhole) {
     const leastCount = name.words.reduce((least, word) => Math.min(least, index.words.countOf(word)), 1000);
-    clues.push(
-      ['title.crowd', Math.log10((index.words.size + 1000) / 10_000)],
-      ['title.plainWords', Math.log10((leastCount + 4) / 5)],
-    );
+    clues.push(['title.crowd', crowd], ['title.plainWords', Math.log10((leastCount + 4) / 5)]);
   }
+  if (relation !== 'same' && crowd > 0) clues.push(['title.looseInCrowd', crowd]);
   if (BY_DEGREE.has(relation)) clues.push(['title.sharedWords', shared - 0.6], ['title.sharedLetters', letters - 0.6]);
   if (numerals) clues.push([`title.${numerals}`, 1]);
+  if ((relation === 'overlap' || relation === 'subtitleDiffers') && hasForeignMarks(name) !== hasForeignMarks(title))
+    clues.push(['title.translated', 1]);
+  if (isReordered) clues.push(['title.reordered', 1]);
+  if (relation === 'acronym' && name.words.length === 1) clues.push(['title.spelledOut', 1]);
+  if (relation === 'subtitleAdded' && index.isShortForm(name.key)) clues.push(['title.franchise', 1]);
+  const longer = relation === 'subtitleAdded' ? title : relation === 'subtitleDropped' ? name : undefined;
+  if (longer?.cuts.length === 1 && /^(?:movie|film|documentary|3d)$/.test(tailsOf(longer)[0] ?? ''))
+    clues.push(['title.formatAdded', 1]);
+  if (relation === 'subtitleDiffers') clues.push(...subtitleClues(title, name));
+  if (relation !== 'same' && isCompanion(title) !== isCompanion(name)) clues.push(['title.companion', 1]);
 
   if ((relation === 'spelling' || relation === 'sound') && title.words.every((word) => index.words.countOf(word) > 1)) {
     clues.push(['title.realWord', 1]);
@@ -45,6 +65,13 @@ export function titleClues<Owner extends { id: string }>(
   return clues;
 }
 
+/** After one number, two subtitles are one in two languages. Two single words, as in `Show: North`, name two editions. */
+function subtitleClues(title: Name, listed: Name): Clue[] {
+  if (/\D\d\d?$/.test(headsOf(listed)[0]!)) return [['title.sameInstalment', 1]];
+  const isOneWord = ({ words, cuts }: Name) => words.length - cuts[0]! === 1;
+  return isOneWord(title) && isOneWord(listed) ? [['title.otherEdition', 1]] : [];
+}
+
 /** Of two works whose titles are equal once normalised, the one that is written as the row has it is likelier. */
 function styleClues(title: Name, listed: Name): Clue[] {
   const [ours, theirs] = [fold(title.text), fold(listed.text)];
@@ -52,6 +79,7 @@ function styleClues(title: Name, listed: Name): Clue[] {
   const clues: Clue[] = [];
   if (differIn(/[a-z0-9\s&\x80-\uffff]+/g)) clues.push(['title.punctuation', 1]);
   if (title.words.length !== listed.words.length || differIn(/\D+/g)) clues.push(['title.restyled', 1]);
+  if (ours === theirs && /\p{Ll}/u.test(title.text) && /\p{Lu}/u.test(title.text)) clues.push(['title.recased', 1]);
   return clues;
 }
 
@@ -81,7 +109,9 @@ export function secondTitleClues(titles: readonly Name[], work: Work): Clue[] {
 export function startOf(work: Work): number | undefined {
   const listed = work.record && yearOf(work.record);
   if (listed !== undefined) return listed;
-  const qualified = work.names.map(({ name }) => qualifierYearOf(name)).filter((year) => year !== undefined);
+  const isEvent = work.record !== undefined && kindOf(work.record) === 'event';
+  const yearIn = (name: Name) => qualifierYearOf(name) ?? (isEvent ? name.words.map(Number).find(isYear) : undefined);
+  const qualified = work.names.map(({ name }) => yearIn(name)).filter((year) => year !== undefined);
   return qualified.length > 0 ? Math.min(...qualified) : contentsOf(work).firstYear;
 }
 
@@ -95,9 +125,9 @@ export function yearClues(
   if (given === undefined || listed === undefined) return [];
   const gap = Math.abs(given - listed);
   if (gap > 1 && mayBeLater && given > listed) return [['year.later', 1]];
-  if (gap > 1) return [[gap > 3 ? 'year.far' : 'year.apart', 1]];
-  return [
-    [gap === 0 ? 'year.same' : 'year.near', 1],
-    ['year.telling', -Math.log(catalogue.census.shareOfYear(listed))],
-  ];
+  const side: Clue = [given > listed ? 'year.after' : 'year.before', 1];
+  if (gap === 3) return [['year.apart', 1], ['year.threeApart', 1], side];
+  if (gap > 1) return [[gap > 3 ? 'year.far' : 'year.apart', 1], side];
+  const telling: Clue = ['year.telling', -Math.log(catalogue.census.shareOfYear(listed))];
+  return gap === 0 ? [['year.same', 1], telling] : [['year.near', 1], side, telling];
 }

@@ -1,5 +1,6 @@
 import { type Catalogue, contentsOf, type Work } from '../catalogue/catalogue.ts';
 import { type Contents, type ListedSeason, yearOf } from '../catalogue/contents.ts';
+import { type Kind, kindOf } from '../kinds.ts';
 import type { MasterRecord } from '../master-record.ts';
 import type { Season } from '../reference/numbering.ts';
 import type { Reading } from '../reference/readings.ts';
@@ -8,7 +9,8 @@ import { qualifierYearOf } from '../text/name.ts';
 import { isYear } from '../text/words.ts';
 import { EpisodeSearch } from './episode-clues.ts';
 import type { Numbering } from './precedents.ts';
-import type { Clue, Sign } from './signs.ts';
+import { likeliestEpisode } from './second-look.ts';
+import { type Clue, has, type Sign } from './signs.ts';
 import { startOf, yearClues } from './title-clues.ts';
 
 /** What a reading may mean within one work. With no id, it is a part that the master lacks or that cannot be told. */
@@ -19,20 +21,48 @@ export interface Answer {
   clues: Clue[];
 }
 
-const SINGLE_KINDS = new Set(['movie', 'film', 'ad']);
+export const isKnownSeries = ({ parts, record }: Work): boolean =>
+  parts !== undefined || (record !== undefined && kindOf(record) === 'series');
 
-export const isKnownSeries = ({ parts, record }: Work): boolean => parts !== undefined || record?.kind === 'series';
+/** Whether a work is of the kind that the row says it is. Events are filed as anything. */
+export function kindClues(given: Kind, work: Work): Clue[] {
+  const listed = work.parts ? 'series' : kindOf(work.record!);
+  if (listed === undefined || listed === 'event' || given === 'event') return [];
+  const isSame = given === listed || (given === 'episode' && listed === 'series');
+  return [[isSame ? 'kind.same' : 'kind.differs', 1]];
+}
 
-/** What follows a film's title tends to name a sequel. After a series' title it may be an episode that is not listed. */
-export function addedSubtitleClues(work: Work, { census }: Catalogue): Clue[] {
-  if (!isKnownSeries(work)) return [['title.mayBeSequel', 1]];
+/** What follows a film's title tends to name a sequel, which would be of a later year. After a series' title it may be an episode that is not listed. */
+export function addedSubtitleClues(work: Work, { year }: Reading, { census }: Catalogue): Clue[] {
+  if (!isKnownSeries(work)) return year !== undefined && year === work.record?.year ? [] : [['title.mayBeSequel', 1]];
   return census.listsEpisodes || census.listsSeasons ? [] : [['title.episodeOfSeries', 1]];
 }
 
+const BEARING_OUT: Sign[] = ['name.same', 'name.close', 'date.same', 'season.named'];
+
+/** Whether a listed part is just what the reading names. */
+function bearsOut({ episode }: Reading, { clues }: Answer): boolean {
+  if (BEARING_OUT.some((sign) => has(clues, sign))) return true;
+  if (!episode) return has(clues, 'season.same') || has(clues, 'season.byYear');
+  return !episode.name && has(clues, 'number.same') && !has(clues, 'season.differs');
+}
+
 export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue, numbering: Numbering): Answer[] {
+  const answers = allAnswers(work, reading, catalogue, numbering);
+  const isWildGuess = reading.form === 'runOn' || reading.form === 'swapped';
+  return isWildGuess ? answers.filter((answer) => bearsOut(reading, answer)) : answers;
+}
+
+function allAnswers(work: Work, reading: Reading, catalogue: Catalogue, numbering: Numbering): Answer[] {
   const contents = contentsOf(work);
   const { episode, season, form } = reading;
   if (form === 'strand' && isKnownSeries(work)) return [];
+  if (!episode && reading.dates?.length && contents.episodes.some(({ date }) => date)) {
+    const aired = episodeAnswers(work, { ...reading, episode: { dates: reading.dates } }, catalogue, numbering);
+    // A series has an air date too: that of its first episode.
+    const isOwnDate = !season && reading.dates.includes(work.record?.airDate ?? '');
+    return isOwnDate ? [...aired, ...bareAnswers(work, reading, catalogue)] : aired;
+  }
   if (!episode && !season) return bareAnswers(work, reading, catalogue);
   if (episode && contents.episodes.length > 0) return episodeAnswers(work, reading, catalogue, numbering);
   if (season?.dates && contents.episodes.length > 0 && contents.seasons.length === 0) {
@@ -65,7 +95,8 @@ export function answersWithin(work: Work, reading: Reading, catalogue: Catalogue
 
 /** Why a work as a whole might be meant by a row that names a part. */
 function wholeSign(work: Work, { season, episode }: Reading, catalogue: Catalogue, isSeasonListed: boolean): Sign {
-  if (SINGLE_KINDS.has(work.record?.kind ?? '')) {
+  const kind = work.parts ? undefined : kindOf(work.record!);
+  if (kind === 'movie' || kind === 'ad') {
     const isFiller = (season?.number ?? 0) <= 1 || isYear(season!.number!);
     return isFiller && (episode?.number ?? 0) <= 1 && (episode || season?.number !== 1)
       ? 'single.numberedFirst'
@@ -73,12 +104,12 @@ function wholeSign(work: Work, { season, episode }: Reading, catalogue: Catalogu
   }
   if (isSeasonListed) return 'whole.laterSeason';
   if (episode && catalogue.census.listsEpisodes) return 'whole.coarse';
-  if (!season || !catalogue.census.listsSeasons) return 'whole.finest';
+  if (!season || !catalogue.census.listsSeasons) return kind === 'series' ? 'whole.series' : 'whole.finest';
   if (contentsOf(work).episodes.length > 0) return 'whole.coarse';
   return season.number === 1 && work.record ? 'whole.firstSeason' : 'whole.laterSeason';
 }
 
-function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue): Answer[] {
+function bareAnswers(work: Work, { year, title, dates = [] }: Reading, catalogue: Catalogue): Answer[] {
   const isSeries = isKnownSeries(work);
   const dated = yearClues(year, startOf(work), catalogue, isSeries && qualifierYearOf(title) === undefined);
   const whole: Answer = {
@@ -86,6 +117,11 @@ function bareAnswers(work: Work, { year, title }: Reading, catalogue: Catalogue)
     record: work.record,
     clues: [[isSeries ? 'bare.series' : 'bare.single', 1], ...dated],
   };
+  const aired = work.record?.airDate?.slice(0, 10);
+  if (aired !== undefined && dates.includes(aired)) whole.clues.push(['date.same', 1]);
+  // Films and series are shown again, so only an event has one date.
+  else if (aired !== undefined && dates.length > 0 && kindOf(work.record!) === 'event')
+    whole.clues.push(['date.differs', 1]);
   if (!work.parts) return [whole];
 
   const { seasons, episodes } = contentsOf(work);
@@ -161,18 +197,6 @@ function episodeAnswers(work: Work, reading: Reading, catalogue: Catalogue, numb
     })),
     { clues: [...search.otherwise(), ...ofSeries] },
   ];
-}
-
-/** What looks like a number or a date is a name if the series has an episode of that name, and the reverse for chapters. */
-function likeliestEpisode({ episode }: Reading, contents: Contents) {
-  const { whole, number, name } = episode!;
-  const chapter = number === undefined ? /^chapter(\d+)$/.exec(name?.key ?? '') : null;
-  if (chapter && !contents.episodes.some(({ names }) => names.some(({ key }) => key.startsWith('chapter')))) {
-    return { ...episode, name: undefined, number: Number(chapter[1]) };
-  }
-  if (!whole || contents.named(whole).length === 0) return episode!;
-  const isPlainNumber = number !== undefined && !name && contents.episodes.some((each) => each.number === number);
-  return isPlainNumber ? episode! : { name: whole };
 }
 
 /** A year in the title is the series' own. Any other may be the episode's, but cannot be before the series began. */

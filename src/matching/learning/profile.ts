@@ -1,13 +1,15 @@
+import type { Census } from '../catalogue/census.ts';
 import { type Context, type Findings, inquire } from '../evidence/inquiry.ts';
 import type { Outcome } from '../evidence/outcomes.ts';
-import { mergePrecedents, precedentOf, Precedents } from '../evidence/precedents.ts';
+import { mergePrecedents, NO_LESSONS, precedentOf, Precedents } from '../evidence/precedents.ts';
 import { has } from '../evidence/signs.ts';
-import type { Model } from '../model.ts';
+import { type Model, usualSharesOf } from '../model.ts';
 import { codeOfReference } from '../reference/codes.ts';
 import { identityOf, type Values } from '../reference/fields.ts';
 import { byText, hashOf } from '../text/fold.ts';
 import type { Source, SourceProfile } from '../types.ts';
 import { estimateHabits } from './habits.ts';
+import { lessonsOfLandings } from './landings.ts';
 import { softmax } from './softmax.ts';
 
 /** Enough rows to know a share to about one point. */
@@ -25,25 +27,33 @@ export function profileOf(
   context: Omit<Context, 'precedents'>,
 ): { profile: SourceProfile; findings: Map<Values, Findings> } {
   const { catalogue, authority } = context;
-  const confirmed = { ...context, precedents: new Precedents(source, [], catalogue) };
+  const confirmed = { ...context, precedents: new Precedents(source, NO_LESSONS, catalogue) };
   const uncoded = sampleOf(rows).filter((values) => catalogue.coded(codeOfReference(values), authority).length === 0);
   const findings = new Map(uncoded.map((values) => [values, inquire(values, [], confirmed)]));
-  const precedents = mergePrecedents(
-    findings.values().flatMap(({ readings, outcomes }) => {
-      const masterId = sureEpisodeOf(outcomes);
-      const precedent = masterId && precedentOf(readings, masterId, catalogue);
-      return precedent ? [precedent] : [];
-    }),
-  );
+  const named = findings.values().flatMap(({ readings, outcomes }) => {
+    const masterId = sureEpisodeOf(outcomes);
+    const precedent = masterId && precedentOf(readings, masterId, catalogue);
+    return precedent ? [precedent] : [];
+  });
+  const { renamed, renumbered } = lessonsOfLandings([...findings.values()]);
+  const lessons = { precedents: mergePrecedents([...named, ...renamed]), renumbered };
 
-  const informed = { ...context, precedents: new Precedents(source, precedents, catalogue) };
-  const titles = new Set(precedents.map(({ sourceTitle }) => sourceTitle));
+  const informed = { ...context, precedents: new Precedents(source, lessons, catalogue) };
+  const titles = new Set([...lessons.precedents.map(({ sourceTitle }) => sourceTitle), ...renumbered]);
   for (const [values, { readings }] of findings) {
     if (titles.has(readings.sourceTitle)) findings.set(values, inquire(values, [], informed));
   }
   const outcomes = [...findings.values()].map((each) => each.outcomes);
-  const habits = estimateHabits(outcomes, { ...model.habits, ...catalogue.census.sharesOfLengths() });
-  return { profile: { rows: rows.length, ...habits, precedents }, findings };
+  const habits = estimateHabits(outcomes, usualSharesIn(catalogue.census, model));
+  return { profile: { rows: rows.length, ...habits, ...lessons }, findings };
+}
+
+/** A source is expected to report series and films, long and short, in the shares in which the master has them. */
+function usualSharesIn(census: Census, model: Model): Model['habits'] {
+  const usual = usualSharesOf(model);
+  const works = usual['bare.single']! + usual['bare.series']!;
+  const series = works * census.shareOfSeries;
+  return { ...usual, 'bare.single': works - series, 'bare.series': series, ...census.sharesOfLengths() };
 }
 
 function sampleOf(rows: readonly Values[]): Values[] {

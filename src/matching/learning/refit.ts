@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { inquire } from '../evidence/inquiry.ts';
-import { Precedents } from '../evidence/precedents.ts';
+import { NO_LESSONS, Precedents } from '../evidence/precedents.ts';
 import { scoreOf, type Weights } from '../evidence/signs.ts';
 import { type Model, type Refit, type Trial, weightsOf } from '../model.ts';
 import { identityOf, valuesOf } from '../reference/fields.ts';
@@ -31,7 +31,7 @@ export function examplesOf(
         catalogue,
         weights,
         authority,
-        precedents: new Precedents({}, profile?.precedents ?? [], catalogue),
+        precedents: new Precedents({}, profile ?? NO_LESSONS, catalogue),
       };
       return some.map(({ fields, masterId }) => {
         const values = valuesOf(fields);

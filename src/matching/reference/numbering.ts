@@ -1,4 +1,5 @@
 import { type Name, nameOf } from '../text/name.ts';
+import { withPlainDigits } from '../text/respell.ts';
 import { isNumeral, isYear } from '../text/words.ts';
 import { datesOf } from './dates.ts';
 
@@ -43,7 +44,7 @@ const pattern = (source: string) => new RegExp(source, 'iu');
 
 const SEASON = pattern(
   `^(?:(?:(?:${SEASON_WORD}|s|t|year(?= \\d))|(?<part>${PART_WORD}))[.\\s#]*(?<number>${NUMBER})|${ORDINAL_SEASON}|` +
-    `第\\s*(?<eastern>\\d+)\\s*[季期]|(?<bare>${ORDINAL}|\\d+|${NUMBER_WORD})(?:\\.0+)?(?=$|\\s*[:–—/-]))(?:$|${GAP}+(?<rest>.*))`,
+    `第\\s*(?<eastern>\\d+)\\s*[季期]|(?<leading>\\d\\d?) (?:${SEASON_WORD})|(?<bare>${ORDINAL}|\\d+|${NUMBER_WORD})(?:\\.0+)?(?=$|\\s*[:–—/-]))(?:$|${GAP}+(?<rest>.*))`,
 );
 const IS_ONLY_SEASON = pattern(`^(?:${ONLY_SEASON})$`);
 const SEASON_AND_EPISODE = pattern(
@@ -70,7 +71,25 @@ export const NUMBERING_IN_TITLE = pattern(
 /** Listings fill unknown seasons and episodes with long ids, or with nines. */
 const isPlaceholder = (number: number) => number >= 9999;
 
-const withPlainDigits = (text: string) => text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+const HAN_DIGITS = '一二三四五六七八九';
+const hanDigitOf = (digit = '') => (digit === '' ? 0 : HAN_DIGITS.indexOf(digit) + 1);
+
+/** Also turns `第二十三集` into `第23集`. */
+const inFigures = (text: string) =>
+  withPlainDigits(text).replace(
+    /(?<=第)(?=[一二三四五六七八九十])(?:([二三四五六七八九])?(十))?([一二三四五六七八九])?(?=[季期話话集])/g,
+    (_, tens, ten, units) => String((ten ? 10 * (hanDigitOf(tens) || 1) : 0) + hanDigitOf(units)),
+  );
+
+const LOOSE_NUMBER = pattern(
+  `^(?:(?:chapter|odcinek|jakso|afsnit|puntata|b[oö]l[uü]m|d[ií]l|r[eé]sz|выпуск|επεισόδιο|الحلقة|פרק)\\.? )?(\\d+|${NUMBER_WORD})(?:\\.? (?:b[oö]l[uü]m|r[eé]sz|d[ií]l|выпуск))?$`,
+);
+
+/** The number that a name may be: `Two`, `IV`, `Chapter 2`, or a label that few sources use. */
+export function looseNumberOf(text: string): number | undefined {
+  const figure = LOOSE_NUMBER.exec(withPlainDigits(text))?.[1];
+  return (figure !== undefined && numberOf(figure)) || undefined;
+}
 
 function numberOf(text: string): number {
   return isNumeral(text) ? Number(text) : Number.parseInt(nameOf(`part ${text}`).words.at(-1)!);
@@ -86,13 +105,13 @@ export function withoutTitle(text: string, title: string): string {
 
 /** Reads `3`, `S03`, `Part II`, `Limited Series`, `S5: Lisbon`, a date or a season's own name. */
 export function readSeason(written: string): Season | undefined {
-  const text = withPlainDigits(written);
+  const text = inFigures(written);
   const dates = isNumeral(text) ? [] : datesOf(text);
   if (dates[0]) return { number: Number(dates[0].slice(0, 4)), dates };
   if (IS_ONLY_SEASON.test(text)) return { number: 1, isOnly: true };
   const found = SEASON.exec(text)?.groups;
   if (!found) return { name: nameOf(text) };
-  const number = numberOf(found.number ?? found.ordinal ?? found.eastern ?? found.bare!);
+  const number = numberOf(found.number ?? found.ordinal ?? found.eastern ?? found.leading ?? found.bare!);
   if (Number.isNaN(number)) return { name: nameOf(text) };
   if (isPlaceholder(number)) return undefined;
   const name = found.rest && !isYear(number) ? nameOf(found.rest) : undefined;
@@ -110,7 +129,7 @@ export function readSeasonOf(title: string, text: string): Season | undefined {
 
 /** Reads `21 – Name`, `S02E05`, `2x05`, `Episode 3`, `E04-E05`, an air date or a name. */
 export function readEpisode(written: string): Episode {
-  const text = withPlainDigits(written);
+  const text = inFigures(written);
   const dates = datesOf(text);
   if (dates.length > 0) return { dates, whole: nameOf(text) };
 

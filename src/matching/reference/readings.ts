@@ -1,4 +1,4 @@
-import { countryOf, type Name, nameOf, qualifierCountryOf, qualifierYearOf } from '../text/name.ts';
+import { countryOf, literalWordsOf, type Name, nameOf, qualifierCountryOf, qualifierYearOf } from '../text/name.ts';
 import { isYear } from '../text/words.ts';
 import { datesOf } from './dates.ts';
 import type { Values } from './fields.ts';
@@ -31,6 +31,10 @@ export type Form =
   | 'trailingNumber'
   /** The title and the episode are one title. */
   | 'joined'
+  /** The title runs on into its season or episode, with no separator. */
+  | 'runOn'
+  /** The title and the episode have changed places. */
+  | 'swapped'
   /** The title is a slot in the schedule, and the episode is the work shown in it. */
   | 'strand';
 
@@ -41,6 +45,8 @@ export interface Reading {
   year?: number;
   season?: Season;
   episode?: Episode;
+  /** What the row's air date may mean. */
+  dates?: string[];
 }
 
 export interface Readings {
@@ -58,6 +64,8 @@ const VERSION =
   'english|spanish|french|german|hindi|tamil|telugu|japanese|original|tv) (?:version|edition|cut|dub|audio)|' +
   'extended|unrated|uncut|remastered|restored|dubbed|subbed|subtitled|u?hd|sd|hdr|4k(?: u?hd)?|3d|imax|(?:480|720|1080|2160)[pi](?:[. ].*)?|blu-?ray|omu|vostfr)';
 const VERSION_AT_END = new RegExp(`(?<=\\S)[\\s.:,–-]+${VERSION}$`, 'i');
+const ACCESS_AT_END =
+  /(?<=\S)[\s:,–-]+(?:audio[- ]descri(?:bed|ption)|signed|with sign language|open captions|colou?ri[sz]ed)$/i;
 const VERSION_IN_BRACKETS = new RegExp(
   `^(?:${VERSION}|new|live|repeat|rerun|premiere|encore|dub|sub|cc|r|tv|film|movie)$`,
   'i',
@@ -86,6 +94,8 @@ export function readingsOf(values: Values): Readings {
   all.push(...(isNumberedApart ? [] : [{ ...given, form: 'plain', title: bare } as const]), ...parted);
   const seriesTitle = all.find((reading) => reading.form === 'numbered' || repeatsEpisode(reading, given)) ?? all[0]!;
   if (bare !== title) all.push({ ...given, form: 'plain', title });
+  const access = ACCESS_AT_END.exec(bare.text);
+  if (access) all.push({ ...given, form: 'plain', title: nameOf(bare.text.slice(0, access.index)) });
   const country = bare.qualifiers.find(countryOf);
   if (country) all.push({ ...given, form: 'withCountry', title: nameOf(`${bare.text} ${country}`) });
   for (const other of others) {
@@ -97,7 +107,8 @@ export function readingsOf(values: Values): Readings {
   if (episode?.name) {
     all.push({ year, form: 'strand', title: episode.name });
     all.push({ year, form: 'joined', title: nameOf(`${bare.text}: ${episode.name.text}`) });
-    all.push(...recutReadings(bare, episode.name, given));
+    if (!given.season) all.push({ year, form: 'swapped', title: episode.name, episode: { name: bare } });
+    all.push(...continuedReadings(bare, episode.name, given), ...recutReadings(bare, episode.name, given));
   }
 
   const asEpisode = [];
@@ -116,7 +127,7 @@ export function readingsOf(values: Values): Readings {
   };
 }
 
-type Given = Pick<Reading, 'year' | 'season' | 'episode'>;
+type Given = Pick<Reading, 'year' | 'season' | 'episode' | 'dates'>;
 
 /** What the fields other than the title say. */
 function givenBy(values: Values, title: Name): Given {
@@ -133,14 +144,18 @@ function givenBy(values: Values, title: Name): Given {
   }
   // With no season beside it, `3.21` or `3-21` gives both.
   const both = season || episode?.secondNumber ? null : /^(\d\d?)[./-](\d\d)$/.exec(episodeText ?? '');
-  if (both) episode = { season: Number(both[1]), number: Number(both[2]) };
+  if (both) episode = { season: Number(both[1]), number: Number(both[2]), whole: nameOf(both[0]) };
   if (name) episode = { ...readEpisode(name), ...episode, name: readEpisode(name).name ?? episode?.name };
-  if (airDate && episode) episode = { ...episode, dates: datesOf(airDate) };
+  const dates = airDate === undefined ? undefined : datesOf(airDate);
+  if (dates && episode) episode = { ...episode, dates };
   if (episode?.season !== undefined) season = { number: episode.season };
 
   const year = Number(/(?<!\d)\d{4}(?!\d)/.exec(values.get('year') ?? '')?.[0]);
-  return { year: isYear(year) ? year : qualifierYearOf(title), season, episode };
+  return { year: isYear(year) ? year : qualifierYearOf(title), season, episode, dates };
 }
+
+/** A name without what a listing says about its airing: `NEW: Name - HD`. */
+export const withoutTags = ({ text }: Name): Name => withoutVersion(nameOf(text.replace(LISTING_PREFIX, '')));
 
 function withoutVersion(title: Name): Name {
   const version = VERSION_AT_END.exec(title.text);
@@ -205,6 +220,17 @@ function recutReadings(title: Name, name: Name, given: Given): Reading[] {
   ];
 }
 
+/** The episode may be the end of a name that starts in the title: `Show: Name` and `Part 2`. */
+function continuedReadings(title: Name, end: Name, given: Given): Reading[] {
+  if (!/^part\d+$/.test(end.key)) return [];
+  return [...separatorsIn(title)].map(({ 0: separator, index }) => ({
+    ...given,
+    form: 'numbered',
+    title: nameOf(title.text.slice(0, index)),
+    episode: { name: nameOf(`${title.text.slice(index + separator.length)}: ${end.text}`) },
+  }));
+}
+
 /** Reads `Show "Name"` and `Show (Name)`. */
 function enclosedNameReadings(title: Name, given: Given): Reading[] {
   const [, head, quoted] = QUOTED_NAME.exec(title.text) ?? [];
@@ -264,7 +290,8 @@ const repeatsEpisode = ({ form }: Reading, { episode }: Given) => form === 'spli
 
 /** Keeps the year and the country, which tell namesakes apart. */
 export function handleOf(title: Name): string {
-  const words = title.words.length > 0 ? title.words : [title.key];
+  const literal = literalWordsOf(title);
+  const words = literal.length > 0 ? literal : [title.text];
   const qualifiers = [qualifierCountryOf(title), qualifierYearOf(title)].filter(Boolean).map((each) => `(${each})`);
   return [...words, ...qualifiers].join(' ');
 }

@@ -34,6 +34,8 @@ export interface Comparison {
   /** The share of letter pairs in common. */
   letters: number;
   numerals?: NumeralGap;
+  /** The same words, in another order. */
+  isReordered?: boolean;
 }
 
 /** How common words are among the master's names. */
@@ -69,8 +71,23 @@ export function compareNames(source: Name, master: Name, weights: WordWeights): 
     rarity: rarityOf(isWhole ? weigh(master.words, weights) : telling),
     shared: (sharedWeight + weigh(source.words, weights, pairing.source)) / (bothWeight || 1),
     letters,
-    numerals: relation === 'cutOff' ? undefined : numeralGap(source.words, master.words, pairing),
+    numerals:
+      relation === 'cutOff' || isNumberLeftOut(source, master)
+        ? undefined
+        : numeralGap(source.words, master.words, pairing),
+    isReordered: relation === 'reworded' && majorWordsOf(source) !== majorWordsOf(master),
   };
+}
+
+const majorWordsOf = ({ words }: Name) =>
+  words.filter((word) => !MINOR_WORDS.has(word) && !isYear(Number(word))).join('');
+
+/** `Saga: Subtitle` is `Saga II: Subtitle`, since the subtitle tells the instalment. */
+function isNumberLeftOut(source: Name, master: Name): boolean {
+  if (source.cuts.length === 0 || master.cuts.length === 0 || /\d/.test(source.key) === /\d/.test(master.key))
+    return false;
+  const subtitle = tailsOf(source).at(-1);
+  return subtitle !== undefined && subtitle === tailsOf(master).at(-1);
 }
 
 function weigh(words: readonly string[], weights: WordWeights, shares?: readonly number[]): number {
@@ -170,7 +187,13 @@ function relate(source: Name, master: Name, pairing: Pairing, letters: number): 
   if (tailsOf(source).includes(master.key)) return 'prefixAdded';
   if (tailsOf(master).includes(source.key)) return 'prefixDropped';
   const limit = Math.min(3, Math.floor(master.key.length / 9));
-  if (letters > 0.7 && editDistance(source.key, master.key, limit) <= limit) return 'spelling';
+  // A word that was too unlike its counterpart to be paired is another word, however long the rest is.
+  const isWordSwapped =
+    sourceLeft.length === 1 &&
+    masterLeft.length === 1 &&
+    editDistance(sourceLeft[0]!, masterLeft[0]!, 1) > 1 &&
+    source.words.length === master.words.length;
+  if (letters > 0.7 && !isWordSwapped && editDistance(source.key, master.key, limit) <= limit) return 'spelling';
   if (!sharesAWord) return 'unlike';
   if (masterLeft.length === 0) return 'wordsAdded';
   if (sourceLeft.length === 0) return 'wordsDropped';

@@ -1,6 +1,8 @@
 import { compact, fold } from './fold.ts';
+import { respelt } from './respell.ts';
 import {
   ARTICLES,
+  FOREIGN_WORDS,
   isNumeral,
   MINOR_WORDS,
   ONE_LETTER_NUMERALS,
@@ -20,6 +22,8 @@ export interface Name {
   /** Where a subtitle starts, as positions in `words`. */
   cuts: readonly number[];
   article: boolean;
+  /** Whether `words` may differ from `literalWordsOf` it. */
+  isRespelt: boolean;
   /** What followed in brackets, as written: a year, a country, a version or another title. */
   qualifiers: readonly string[];
 }
@@ -30,6 +34,10 @@ const QUALIFIER = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
 const PART_IN_BRACKETS = /^(?:(?:part|pt|teil|parte|vol|volume)\b.*|\d{1,2}(?:\s*(?:\/|of)\s*\d+)?|[ivx]+)$/i;
 /** These name another product than the title alone does. */
 const COMPANION = /^(?:(?:official )?(?:trailer|teaser)|promo|featurette|behind the scenes|(?:the )?making of)$/i;
+const COMPANION_IN_NAME = new RegExp(
+  `(?:[:([]| [-–]) ?${COMPANION.source.slice(1, -1)}[)\\]]?$|^(?:the )?making of `,
+  'i',
+);
 const TRAILING_ARTICLE = /^([^:]+), (the|an?|les?|la|l'|el|los|las|il|der|die|das|de|het|den|una?|une|o|os)(?=$|:| -)/i;
 const SILENT = /['`]|&amp;|(?<=[a-z])\?(?=[a-z])|(?<=(?:\(|part )\d+) ?(?:\/|of) ?\d+/g;
 const MAY_BE_SILENT = /['`&?\d]/;
@@ -51,20 +59,37 @@ export function nameOf(written: string): Name {
   }
   if (text.includes(', ')) text = text.replace(TRAILING_ARTICLE, '$2 $1').replace(/^l' /i, "L'");
 
-  const tokens = tokensOf(fold(text));
+  const standard = respelt(text);
+  return nameFrom(text, standard ?? fold(text), qualifiers, standard !== undefined);
+}
+
+/** A name's words without respelling. Aliases and terms are stored by these, so they must never change. */
+export const literalWordsOf = (name: Name): string[] =>
+  name.isRespelt ? nameFrom(name.text, fold(name.text), NONE, false).words : name.words;
+
+/** Whether the name is that of a trailer or the like, which is another product than the one it is about. */
+export const isCompanion = ({ text }: Name): boolean => COMPANION_IN_NAME.test(text);
+
+/** Whether the name has letters or small words that English lacks. */
+export const hasForeignMarks = ({ text, words }: Name): boolean =>
+  /[^\0-\x7f\P{L}]|[¿¡]/u.test(text) || words.some((word) => FOREIGN_WORDS.has(word));
+
+function nameFrom(text: string, folded: string, qualifiers: readonly string[], isRespelt: boolean): Name {
+  const tokens = tokensOf(folded);
   const article = tokens.length > 1 && ARTICLES.has(tokens[0]!) && !(tokens[0] === 'a' && isLetter(tokens[1]));
   const words: string[] = [];
   let cuts: readonly number[] = NONE;
   for (let i = article ? 1 : 0; i < tokens.length; i++) {
     const token = tokens[i]!;
     if (!isSeparator(token)) {
-      if (startsHostCredit(tokens, i) && words.length > 0) cuts = [...cuts, words.length];
+      if (words.length > 0 && cuts.at(-1) !== words.length && startsPhrase(tokens, i, folded))
+        cuts = [...cuts, words.length];
       if (token !== 'and') addWord(words, tokens, i);
     } else if (words.length > 0 && i + 1 < tokens.length && cuts.at(-1) !== words.length) {
       cuts = [...cuts, words.length];
     }
   }
-  return { text, words, key: words.join('') || text, cuts, article, qualifiers };
+  return { text, words, key: words.join('') || text, cuts, article, isRespelt, qualifiers };
 }
 
 const isWordCode = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code > 127;
@@ -90,9 +115,19 @@ function tokensOf(folded: string): string[] {
 }
 
 const isSeparator = (token: string) => token.length === 1 && SEPARATORS.includes(token);
-/** `With Ann Other` is added and dropped as freely as a subtitle. */
-const startsHostCredit = (tokens: readonly string[], i: number) =>
-  tokens[i] === 'with' && i + 2 < tokens.length && !MINOR_WORDS.has(tokens[i + 1]!);
+
+/** `With Ann Other`, `The Movie`, `Ann Other Presents` and the owner in `Ann Other's The Play` come and go as subtitles do. */
+function startsPhrase(tokens: readonly string[], i: number, folded: string): boolean {
+  const [previous, token] = [tokens[i - 1]!, tokens[i]!];
+  if (token === 'with') return i + 2 < tokens.length && !MINOR_WORDS.has(tokens[i + 1]!);
+  if (previous === 'presents' || (token === '3d' && i + 1 === tokens.length)) return true;
+  if (token !== 'the') return false;
+  if (i + 2 === tokens.length && /^(?:movie|film|series|musical|documentary)$/.test(tokens[i + 1]!)) return true;
+  return (
+    i > 1 && previous.endsWith('s') && /(?:[a-z]{3}'s|s') the /.test(folded) && !folded.includes(`${previous} the`)
+  );
+}
+
 const isLetter = (token?: string) => token?.length === 1 && token >= 'a' && token <= 'z';
 
 function addWord(words: string[], tokens: string[], i: number): void {
