@@ -1,17 +1,19 @@
-// Builds a year of viewing through the API, then times questions and corrections on it.
+// Builds a year of viewing through the API, then times questions, corrections and commands on it.
 // Usage: node bench/analytics.ts [--facts 5000000] [--products 50000] [--folder DIR]
 // A folder is kept, and a later run goes on with the warehouse in it.
 import assert from 'node:assert/strict';
 import { rm } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { goldKeyOf, hashKey, naturalKey } from '../src/keys/natural-key.ts';
+import { goldKeyOf } from '../src/keys/natural-key.ts';
 import { Database, sql, type Sql } from '../src/platform/database/database.ts';
 import { runningServerUrl } from '../src/platform/database/embedded-postgres.ts';
 import { scratchFolder } from '../test/support/processes.ts';
 import { TestService } from '../test/support/service.ts';
-import { secondsOf } from './timing.ts';
-import { catalogue, masterIdOf, nameOf, VIEWING_FEED, viewingFiles } from './viewing-year.ts';
+import { timeReadsDuring } from './busy-reads.ts';
+import { timeCommands, timeWarmStart } from './commands.ts';
+import { report, time } from './latency.ts';
+import { percentile, secondsOf } from './timing.ts';
+import { catalogue, keyOf, masterIdOf, nameOf, VIEWING_FEED, viewingFiles } from './viewing-year.ts';
 
 const DAYS = 365;
 const DAYS_PER_FILE = 5;
@@ -32,33 +34,22 @@ const deliver = (file: Buffer, wait: string) =>
   service.post(`/v1/feeds/viewing/batches?filename=v.csv&wait=${wait}`, file);
 const ask = (query: string) => service.get(`/v1/analytics?measures=views,minutes&${query}`);
 
-async function time(count: number, work: (turn: number) => Promise<unknown>): Promise<number[]> {
-  const times = [];
-  for (let turn = 0; turn < count; turn++) times.push(1000 * (await secondsOf(() => work(turn))));
-  return times;
-}
-
-const percentile = (times: number[], share: number) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
-
-function report(work: string, times: number[], remark = ''): void {
-  const figures = [50, 95, 99].map(
-    (rank) =>
-      `p${rank} ${percentile(times, rank / 100)
-        .toFixed(0)
-        .padStart(5)} ms`,
-  );
-  console.log(work.padEnd(36), figures.join('  '), remark);
-}
-
 async function buildWarehouse(): Promise<void> {
   await service.post('/v1/master?filename=master.csv&wait=true', catalogue(products));
   await service.put('/v1/feeds/viewing', VIEWING_FEED);
   await service.idle();
-  const [files = 0] = await database.column<number>(sql`select count(*)::int from batch where loaded_at is not null`);
+  const [files = 0] = await database.column<number>(
+    sql`select count(*)::int from batch where feed_id = 1 and loaded_at is not null`,
+  );
   for (let day = files * DAYS_PER_FILE; day < DAYS; day += DAYS_PER_FILE) {
     const file = viewingFiles(products, day + 1)(Math.round((facts * DAYS_PER_FILE) / DAYS), day, DAYS_PER_FILE);
-    await deliver(file, 'true');
+    const { registeredAt, loadedAt, cleanedAt, publishedAt, rows } = await deliver(file, 'true');
+    if (day + DAYS_PER_FILE < DAYS) continue;
+    const between = (start: string, end: string) => `${((Date.parse(end) - Date.parse(start)) / 1000).toFixed(1)} s`;
+    console.log(
+      `The last file of ${rows} rows: ${between(registeredAt, loadedAt)} to load, ` +
+        `${between(loadedAt, cleanedAt)} to clean, ${between(cleanedAt, publishedAt)} to publish`,
+    );
   }
   await database.run(sql`vacuum analyze`);
 }
@@ -96,33 +87,48 @@ async function timeQuestions(): Promise<void> {
     (turn) => sql`${byHand(sql`at::date`, sql`gold_key = ${goldKeyOf(masterIdOf(turn))} and loc >= 95`)} order by 1`,
   );
   report('Top 100 products for a month', await time(24, (turn) => ask(topSeries(turn).replace('series', 'gold'))));
+  const inOneMarket = (turn: number) => `${topSeries(turn).replace('series', 'gold')}&filter=market=US`;
+  report('The same in one market', await time(24, (turn) => ask(inOneMarket(turn))));
   report('Top 100 series for a week', await time(24, () => ask('by=series&from=2025-06-02&to=2025-06-09')));
   report('Each market by day for a year', await time(24, () => ask('by=day,market&limit=10000')));
 }
 
+const newFile = viewingFiles(products, Date.now() >>> 0);
+const smallFile = () => newFile(100, DAYS - 1, 1);
+
 async function timeChanges(): Promise<void> {
-  const newFile = viewingFiles(products, Date.now() >>> 0);
-  report('A 100-row file, to published', await time(20, () => deliver(newFile(100, DAYS - 1, 1), 'true')));
+  report('A 100-row file, to published', await time(20, () => deliver(smallFile(), 'true')));
 
   // The most viewed products, whose totals reach every day. Each is credited elsewhere, and then back.
   const decide = (turn: number) => {
-    const [title, season, episode] = nameOf(turn >> 1);
-    const key = hashKey(naturalKey(VIEWING_FEED.authority, { title, season, episode }));
     const masterId = masterIdOf((turn >> 1) + (turn % 2 ? 0 : 1000));
-    return service.post(`/v1/products/${key}/decisions?wait=true`, { action: 'confirm', masterId });
+    return service.post(`/v1/products/${keyOf(turn >> 1)}/decisions?wait=true`, { action: 'confirm', masterId });
   };
   report('One decision, to corrected totals', await time(20, decide));
+}
 
+async function timeReadsDuringLoad(): Promise<void> {
   const rows = Math.min(LARGEST_LOAD, facts / 5);
-  let batch: { id: number } | undefined;
-  const loading = deliver(newFile(rows, DAYS - 3, 3), 'true').then((published) => (batch = published));
-  const reads: number[] = [];
-  while (!batch) {
-    reads.push(...(await time(1, () => ask(topSeries(reads.length)))));
-    await sleep(20);
-  }
-  report(`A read during a load of ${rows} rows`, reads);
-  await service.post(`/v1/batches/${(await loading).id}/withdraw?wait=true`);
+  const file = newFile(rows, DAYS - 3, 3);
+  const { id } = await timeReadsDuring(service, `a load of ${rows} rows, to published`, () => deliver(file, 'true'));
+  await service.post(`/v1/batches/${id}/withdraw?wait=true`);
+}
+
+/** A source of its own, so that its rows are new on every run. Its measure keeps it out of the other questions. */
+async function timeReadsDuringCleanup(): Promise<void> {
+  const name = `guide-${Date.now()}`;
+  await service.put(`/v1/feeds/${name}`, {
+    authority: name,
+    product: VIEWING_FEED.product,
+    time: { column: 'date', grain: 'day' },
+    measures: { listings: { column: 'listings' } },
+  });
+  const rows = Array.from({ length: 2 * products }, (_, product) => `2025-01-01,${nameOf(product).join()},1`);
+  const file = ['date,title,season,episode,listings', ...rows].join('\n');
+  const { id } = await timeReadsDuring(service, `a cleanup of ${rows.length} new rows`, () =>
+    service.post(`/v1/feeds/${name}/batches?filename=guide.csv&wait=true`, file),
+  );
+  await service.post(`/v1/batches/${id}/withdraw?wait=true`);
 }
 
 try {
@@ -130,6 +136,10 @@ try {
   console.log(`${facts} facts about ${products} products, ready in ${building.toFixed(0)} s`);
   await timeQuestions();
   await timeChanges();
+  await timeCommands(service, smallFile);
+  await timeReadsDuringLoad();
+  await timeReadsDuringCleanup();
+  await timeWarmStart(service);
 } finally {
   await database.close();
   await service.stop();

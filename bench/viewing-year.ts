@@ -1,4 +1,5 @@
 // An invented catalogue, and viewing of it with a long tail.
+import { hashKey, naturalKey } from '../src/keys/natural-key.ts';
 
 const MARKETS = ['US', 'GB', 'DE', 'FR', 'BR', 'JP'];
 const DEVICES = ['tv', 'phone', 'web', 'tablet'];
@@ -26,6 +27,12 @@ export function nameOf(product: number): [string, string, string] {
   const [series, episode] = [Math.floor(product / EPISODES), product % EPISODES];
   const title = `${wordFor(series)} ${wordFor((series * 7919) % 8000)}`;
   return [title, String(1 + Math.floor(episode / 10)), String(1 + (episode % 10))];
+}
+
+/** The key of a product's source row. */
+export function keyOf(product: number): string {
+  const [title, season, episode] = nameOf(product);
+  return String(hashKey(naturalKey(VIEWING_FEED.authority, { title, season, episode })));
 }
 
 export const masterIdOf = (product: number) => `E${product}`;
