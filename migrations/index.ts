@@ -6,6 +6,7 @@ import { Review1799100000005 } from './1799100000005-review.ts';
 import { Completeness1799100000007 } from './1799100000007-completeness.ts';
 import { Reports1799100000008 } from './1799100000008-reports.ts';
 import { WaitingBatches1799200000001 } from './1799200000001-waiting-batches.ts';
+import { RungIndexes1799200000002 } from './1799200000002-rung-indexes.ts';
 import { MoreGoldRungs1799200000010 } from './1799200000010-more-gold-rungs.ts';
 
 export const migrations = [
@@ -17,5 +18,6 @@ export const migrations = [
   Completeness1799100000007,
   Reports1799100000008,
   WaitingBatches1799200000001,
+  RungIndexes1799200000002,
   MoreGoldRungs1799200000010,
 ];

@@ -20,6 +20,15 @@ export const slicesAsked = (feed: AskedFeed, { from, to }: Question): Sql => sql
   where feed_id = ${feed.id} and last_day >= ${from ?? '-infinity'} and first_day < ${to ?? 'infinity'}
     and ${isInBatchRuns(feed)}`;
 
+/**
+ * The rows of some products in the core or quarter-hour rung, whose index starts with the slice: one look into it for
+ * each of the slices. `slices` is a query from its FROM on, and `keys` a whole one.
+ */
+export const rowsOfProducts = (rung: Sql, slices: Sql, keys: Sql): Sql => sql`(
+  select found.* from (select batch_id, slice_no ${slices}) asked, lateral (
+    select * from ${rung}
+    where batch_id = asked.batch_id and slice_no = asked.slice_no and product_key = any(array(${keys})) offset 0) found)`;
+
 /** A few runs that hold the batches of those slices, and leave out the widest gaps between them. */
 export async function batchRunsOf(db: Queryable, feed: AskedFeed, question: Question): Promise<BatchRun[]> {
   const starts = await db.rows<{ first: number; lastBefore: number | null; last: number }>(sql`

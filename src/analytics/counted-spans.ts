@@ -1,5 +1,6 @@
 import { dayColumns, rungTable } from '../feeds/rung-columns.ts';
 import { join, raw, sql, type Sql } from '../platform/database/database.ts';
+import { rowsOfProducts } from './asked-slices.ts';
 import type { Level } from './dimension.ts';
 import type { Question } from './question.ts';
 
@@ -27,19 +28,22 @@ function creditSpans(level: Level, key: string, minLoc: number): Sql {
     ) span where leaves`;
 }
 
-/** What each of those rows has in each slice, as `v0`, `v1`… */
+/** What each of those rows, which are in `credit`, has in each slice, as `v0`, `v1`… */
 function amounts({ feeds, measures, from, to, heldDays }: Question): Sql {
+  const [first, end] = [from ?? '-infinity', to ?? 'infinity'];
   const selects = feeds.map((feed) => {
     const lastDay = raw(dayColumns(feed).at(-1)![0]);
     const sums = measures.map(({ name }, index) => {
       const column = feed.layout.measures.find((measure) => measure.name === name)?.column;
       return raw(`${column ? `coalesce(sum(${column}), 0)` : '0'} as v${index}`);
     });
+    const slices = sql`from slice where feed_id = ${feed.id} and last_day >= ${first} and first_day < ${end}`;
     return sql`
-      select batch_id, slice_no, ${join(sums)} from ${rungTable('core', feed)}
-      where product_key = credit.product_key and day >= ${from ?? '-infinity'} and ${lastDay} < ${to ?? 'infinity'}
+      select product_key, batch_id, slice_no, ${join(sums)}
+      from ${rowsOfProducts(rungTable('core', feed), slices, sql`select product_key from credit`)} core
+      where day >= ${first} and ${lastDay} < ${end}
         and not exists (select from unnest(${heldDays}::date[]) held where held between day and ${lastDay})
-      group by batch_id, slice_no`;
+      group by product_key, batch_id, slice_no`;
   });
   return join(selects, ' union all ');
 }
@@ -50,6 +54,7 @@ function amounts({ feeds, measures, from, to, heldDays }: Question): Sql {
  * the sum of the spans that hold the moment, so the openings and closings between two moments add up to the difference.
  */
 export const countedSpans = (question: Question, key: string): Sql => sql`
+  with credit as (${creditSpans(question.level!, key, question.minLoc)})
   select * from (
     select amount.*,
       greatest(shown_at, entered_at) as opened_at,
@@ -58,7 +63,7 @@ export const countedSpans = (question: Question, key: string): Sql => sql`
       least(hidden_at, left_at) as closed_at,
       case when hidden_at <= left_at then hidden_by end as closing_batch,
       case when hidden_at is null or hidden_at > left_at then left_by end as closing_entry
-    from (${creditSpans(question.level!, key, question.minLoc)}) credit
-    cross join lateral (${amounts(question)}) amount
+    from (${amounts(question)}) amount
+    join credit using (product_key)
     join visibility using (batch_id, slice_no)
   ) span where opened_at < closed_at`;

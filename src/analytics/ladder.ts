@@ -11,9 +11,10 @@ import {
 import { reportingDayOf } from '../calendar/day-rule.ts';
 import { isTimed, spansDays } from '../feeds/definition.ts';
 import type { Feed } from '../feeds/layout.ts';
-import { loadedRungs, rungTable } from '../feeds/rung-columns.ts';
+import { type LoadedRung, loadedRungs, rungTable } from '../feeds/rung-columns.ts';
 import { raw, sql, type Sql } from '../platform/database/database.ts';
-import { isInBatchRuns, slicesAsked } from './asked-slices.ts';
+import { isInBatchRuns, rowsOfProducts, slicesAsked } from './asked-slices.ts';
+import { BY_KEY } from './product-dimensions.ts';
 import type { AskedFeed, Question } from './question.ts';
 
 const CREDIT_COLUMNS = ['gold_key', 'loc', 'series_key', 'series_loc'];
@@ -49,7 +50,21 @@ function goldRung(feed: Feed, rung: GoldRung): Rung {
 }
 
 /** A rung that the load writes, cut to what is published so that it agrees with the gold rungs. */
-function loadedRung(feed: AskedFeed, name: 'core' | 'quarter_hour' | 'facts', question: Question): Rung {
+function publishedRows(feed: AskedFeed, name: LoadedRung, question: Question): Sql {
+  const [table, slices] = [rungTable(name, feed), slicesAsked(feed, question)];
+  const byKey = question.filters.find(({ dimension, excludes }) => BY_KEY.includes(dimension) && !excludes);
+  if (byKey && name !== 'facts') {
+    const { value } = byKey.dimension.readFrom(feed);
+    const keys = sql`select product_key from published_product r where ${value} = any(${byKey.values}::bigint[])`;
+    return rowsOfProducts(table, slices, keys);
+  }
+  // `is true` makes the slices a hashed filter. As a join, with no statistics on a new batch, they may be scanned for each row.
+  return sql`(
+    select * from ${table}
+    where ${isInBatchRuns(feed)} and (batch_id, slice_no) in (select batch_id, slice_no ${slices}) is true)`;
+}
+
+function loadedRung(feed: AskedFeed, name: LoadedRung, question: Question): Rung {
   const stored = namesOf(loadedRungs(feed).get(name)!);
   const measures = new Set(feed.layout.measures.map(({ column }) => column));
   // A measure's column holds its state, as in every rung. The value as it was delivered is beside it.
@@ -59,13 +74,9 @@ function loadedRung(feed: AskedFeed, name: 'core' | 'quarter_hour' | 'facts', qu
     name !== 'core' && isTimed(feed.definition.time.grain)
       ? sql`, ${reportingDayOf(sql`at`, question.dayRule)} as day`
       : sql``;
-  const slices = slicesAsked(feed, question);
-  // `is true` makes the slices a hashed filter. As a join, with no statistics on a new batch, they may be scanned for each row.
   const rows = sql`(
     select ${raw([...selected, ...CREDIT_COLUMNS].join(', '))} ${day}
-    from ${rungTable(name, feed)} join published_product using (product_key)
-    where ${isInBatchRuns(feed)}
-      and (batch_id, slice_no) in (select batch_id, slice_no ${slices}) is true)`;
+    from ${publishedRows(feed, name, question)} loaded join published_product using (product_key))`;
   return {
     name,
     isGold: false,

@@ -61,6 +61,9 @@ const PRODUCT: Dimension = {
   }),
 };
 
+/** Those whose values are columns of `published_product`. */
+export const BY_KEY = [GOLD, SERIES, PRODUCT];
+
 function ofGoldRow(name: string, description: string, value: Sql, type: 'text' | 'integer' = 'text'): Dimension {
   return {
     name,

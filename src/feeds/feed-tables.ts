@@ -4,11 +4,13 @@ import { type Column, loadedRungs, rungTable } from './rung-columns.ts';
 
 /** Each batch lies in pages of its own, so a block range index finds it, at almost no cost to the load. */
 const BY_BATCH = 'using brin (batch_id) with (pages_per_range = 32, autosummarize = on)';
+/** The order in which a load writes a rung. It so adds to the end of the index, however large that has grown. */
+const AS_WRITTEN = '(batch_id, slice_no, product_key)';
 
 const INDEXES = {
   facts: [BY_BATCH],
-  quarter_hour: [BY_BATCH, '(product_key)'],
-  core: ['(batch_id, slice_no)', '(product_key)'],
+  quarter_hour: [AS_WRITTEN],
+  core: [AS_WRITTEN],
 };
 
 const declared = ([name, type]: Column) => raw(`${name} ${type}`);

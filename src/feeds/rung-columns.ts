@@ -3,6 +3,7 @@ import { isTimed, spansDays } from './definition.ts';
 import { coreAttributes, type Feed, type MeasureColumn } from './layout.ts';
 
 export type Column = [name: string, type: string];
+export type LoadedRung = 'facts' | 'quarter_hour' | 'core';
 
 /** Each feed has a table for each rung, such as `rungs.core_3`. */
 export const rungTable = (rung: string, { id }: Pick<Feed, 'id'>): Sql => raw(`rungs.${rung}_${id}`);
@@ -39,7 +40,7 @@ const ORIGIN: Column[] = [
 ];
 
 /** The rungs that the load writes, by name. A row counts while its batch and slice are in `visible_slice`. */
-export function loadedRungs(feed: Feed): Map<'facts' | 'quarter_hour' | 'core', Column[]> {
+export function loadedRungs(feed: Feed): Map<LoadedRung, Column[]> {
   const { definition, layout } = feed;
   const rungs: ReturnType<typeof loadedRungs> = new Map();
   rungs.set('facts', [

@@ -15,7 +15,12 @@ const RAW_TEXT = sql`lower(substr(natural_key, length(authority) + 1))`;
 async function isInFeed(database: Queryable, name: string): Promise<Sql> {
   const feed = await database.first<{ id: number }>(sql`select id from feed where name = ${name}`);
   if (!feed) throw notFound(`feed "${name}"`);
-  return sql`product.key in (select product_key from ${rungTable('core', feed)})`;
+  // Cleanup counts a batch's products into their audience.
+  return sql`product.key in (
+    select product_key from product_audience where feed_id = ${feed.id}
+    union all
+    select product_key from ${rungTable('core', feed)}
+    where batch_id = any(array(select id from batch where feed_id = ${feed.id} and status = 'loaded')))`;
 }
 
 /** The condition on `product` that picks the source rows of a filter. */
