@@ -74,7 +74,13 @@ export async function draftMadeUpSeries(tx: Transaction): Promise<number> {
       case when parts.title is null then 'withdrawn' else 'live' end,
       true,
       case when parts.title is null then touched.successor end
-    from series_touched touched
+    from (
+      -- Undoing a large import touches each of its rows, and few of them can be a series.
+      select * from series_touched touched
+      where exists (select from product where series_key = touched.key and series_key <> key and state = 'live')
+      union
+      select * from series_touched touched where exists (select from product where key = touched.key and state = 'live')
+    ) touched
     left join product series on series.key = touched.key
     cross join lateral (
       select mode() within group (order by title collate "C") as title from product
