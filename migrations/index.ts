@@ -8,6 +8,7 @@ import { Reports1799100000008 } from './1799100000008-reports.ts';
 import { WaitingBatches1799200000001 } from './1799200000001-waiting-batches.ts';
 import { RungIndexes1799200000002 } from './1799200000002-rung-indexes.ts';
 import { MoreGoldRungs1799200000010 } from './1799200000010-more-gold-rungs.ts';
+import { ReviewCensus1799200000011 } from './1799200000011-review-census.ts';
 
 export const migrations = [
   Access1799100000001,
@@ -20,4 +21,5 @@ export const migrations = [
   WaitingBatches1799200000001,
   RungIndexes1799200000002,
   MoreGoldRungs1799200000010,
+  ReviewCensus1799200000011,
 ];

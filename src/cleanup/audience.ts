@@ -1,6 +1,7 @@
 import type { Feed } from '../feeds/layout.ts';
 import { rungTable } from '../feeds/rung-columns.ts';
 import { raw, sql, type Transaction } from '../platform/database/database.ts';
+import { keepingCensus } from './census.ts';
 import { requeue } from './requeue.ts';
 import { lockSourceRows } from './settle.ts';
 
@@ -18,7 +19,8 @@ export async function countAudience(tx: Transaction, batchIds: number[]): Promis
     const measure = feed.layout.measures.find(({ aggregate }) => aggregate === 'sum');
     const unit = measure?.name ?? null;
     const batches = feed.counted?.measure === unit ? feed.batches : await startAfresh(tx, feed, unit);
-    keys = keys.concat(await countBatches(tx, feed, measure?.column ?? 'facts', batches));
+    const change = await countSlices(tx, feed, measure?.column ?? 'facts', batches);
+    if (change) keys = keys.concat(await addToProducts(tx, feed, change));
   }
   keys = keys.concat(await rescale(tx));
   if (keys.length === 0) return;
@@ -32,16 +34,22 @@ async function startAfresh(tx: Transaction, feed: Feed, measure: string | null):
     insert into feed_audience (feed_id, measure) values (${feed.id}, ${measure})
     on conflict (feed_id) do update set measure = excluded.measure, total = 0`);
   await tx.run(sql`delete from audience_slice where feed_id = ${feed.id}`);
-  await tx.run(sql`update product_audience set amount = 0, facts = 0 where feed_id = ${feed.id}`);
+  await lockSourceRows(tx);
+  await keepingCensus(tx, sql`array(select product_key from product_audience where feed_id = ${feed.id})`, () =>
+    tx.run(sql`update product_audience set amount = 0, facts = 0 where feed_id = ${feed.id}`),
+  );
   return tx.column(sql`select id from batch where feed_id = ${feed.id}`);
 }
 
+/** By how much the audience of some products changes, as array literals. */
+type Change = Record<'keys' | 'amounts' | 'facts', string>;
+
 /**
- * Adds the slices that were shown and takes off those that were hidden. Gives the rows whose place in the queue may
- * move. `offset 0` holds the planner to index lookups, so that the feed's other batches cost nothing.
+ * Counts in the slices that were shown, and counts out those that were hidden. `offset 0` holds the planner to index
+ * lookups, here and below, so that the feed's other batches cost nothing.
  */
-function countBatches(tx: Transaction, feed: Feed, column: string, batchIds: number[]): Promise<string[]> {
-  return tx.column(sql`
+function countSlices(tx: Transaction, feed: Feed, column: string, batchIds: number[]): Promise<Change | undefined> {
+  return tx.first(sql`
     with changed as (
       select noted as batch_id, slice_no, sign from unnest(${batchIds}::int[]) noted, lateral (
         select slice_no, sum(sign) as sign from (
@@ -67,18 +75,31 @@ function countBatches(tx: Transaction, feed: Feed, column: string, batchIds: num
       ) core
       group by product_key
     ),
-    products as (
-      insert into product_audience as counted select product_key, ${feed.id}, amount, facts from change
-      on conflict (product_key, feed_id) do update
-      set amount = counted.amount + excluded.amount, facts = counted.facts + excluded.facts
-    ),
     total as (
       update feed_audience set total = total + (select coalesce(sum(amount), 0) from change) where feed_id = ${feed.id}
     )
-    select product_key from change, lateral (select status from product where key = product_key offset 0) product
-    where status not in ('inferred', 'matched')
-      or product_key in (select product_key from spot_check)
-      or exists (select from latest_decision where product_key = change.product_key)`);
+    select array_agg(product_key)::text as keys, array_agg(amount)::text as amounts, array_agg(facts)::text as facts
+    from change having count(*) > 0`);
+}
+
+/** Gives the rows whose place in the queue may move. */
+async function addToProducts(tx: Transaction, feed: Feed, change: Change): Promise<string[]> {
+  const keys = sql`${change.keys}::bigint[]`;
+  await lockSourceRows(tx);
+  return keepingCensus(tx, keys, () =>
+    tx.column(sql`
+      with change as (
+        insert into product_audience as counted (feed_id, product_key, amount, facts)
+        select ${feed.id}::int, * from unnest(${keys}, ${change.amounts}::numeric[], ${change.facts}::bigint[])
+        on conflict (product_key, feed_id) do update
+        set amount = counted.amount + excluded.amount, facts = counted.facts + excluded.facts
+        returning product_key
+      )
+      select product_key from change, lateral (select status from product where key = product_key offset 0) product
+      where status not in ('inferred', 'matched')
+        or product_key in (select product_key from spot_check)
+        or exists (select from latest_decision where product_key = change.product_key)`),
+  );
 }
 
 /** Gives all feeds of one measure one scale, near their total. Gives the waiting rows whose stake that changes. */

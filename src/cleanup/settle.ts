@@ -1,6 +1,7 @@
 import { PART_SEPARATOR } from '../keys/natural-key.ts';
 import { join, raw, sql, type Sql, type Transaction } from '../platform/database/database.ts';
 import { COPIED_COLUMNS } from '../products/copied-columns.ts';
+import { keepingCensus } from './census.ts';
 import { PROVISIONAL_LOC } from './loc.ts';
 import { requeue } from './requeue.ts';
 
@@ -33,6 +34,11 @@ const shownColumns = join(
  * cannot be overwritten. The caller holds `lockSourceRows` and has called `recordAs`.
  */
 export async function settle(tx: Transaction, keys: string[]): Promise<void> {
+  await keepingCensus(tx, sql`${keys}::bigint[]`, () => writeRows(tx, keys));
+  await requeue(tx, keys);
+}
+
+async function writeRows(tx: Transaction, keys: string[]): Promise<void> {
   await tx.run(sql`
     with claimed as (
       select product_key, match.series_key, match.series_loc, decision.verdict = 'absent' as is_absent,
@@ -78,5 +84,4 @@ export async function settle(tx: Transaction, keys: string[]): Promise<void> {
     update product set (${raw(SETTLED_COLUMNS.join(', '))}) = (${columnsOf('settled')})
     from settled
     where product.key = settled.key and (${columnsOf('product')}) is distinct from (${columnsOf('settled')})`);
-  await requeue(tx, keys);
 }

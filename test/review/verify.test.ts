@@ -43,6 +43,7 @@ test.each([
   [`update product set status = 'unmatched' where status = 'absent'`, 'left it absent'],
   [`update product set status = 'confirmed', loc = 100 where status = 'matched'`, 'no reviewer has confirmed it'],
   [`update product set gold_key = ${goldKey('M2')} where status = 'matched'`, 'which was rejected'],
+  [`update review_census set amount = amount + 1 where status = 'matched'`, 'but the overview has'],
   [`update product set loc = 80 where status = 'matched'`, 'is matched at LOC 80'],
   [`update product set loc = 60 where status = 'unmatched'`, 'is unmatched at LOC 60, and points to itself'],
   [`delete from review_queue`, 'the queue lacks it'],

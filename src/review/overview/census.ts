@@ -12,15 +12,9 @@ export interface Cell {
 
 export function takeCensus(snapshot: Queryable): Promise<Cell[]> {
   return snapshot.rows(sql`
-    select status, loc, measure, count(*) filter (where is_first)::int as rows, sum(amount)::float8 as amount
-    from (
-      select product_key, feed_id, amount, row_number() over (partition by product_key) = 1 as is_first
-      from product_audience where facts > 0
-    ) audience
-    join feed_audience using (feed_id)
-    -- The authority lets the planner pass over the gold rows.
-    join product on key = product_key and authority <> 'MASTER'
-    group by measure, status, loc order by measure`);
+    select status, loc, measure, sum(rows)::int as rows, sum(amount)::float8 as amount
+    from review_census join feed_audience using (feed_id)
+    where members > 0 group by measure, status, loc order by measure`);
 }
 
 export const sumOf = (cells: Cell[], valueOf: (cell: Cell) => number): number =>

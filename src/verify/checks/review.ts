@@ -1,3 +1,4 @@
+import { censusOf } from '../../cleanup/census.ts';
 import { PROVISIONAL_LOC } from '../../cleanup/loc.ts';
 import { sql, type Sql } from '../../platform/database/database.ts';
 import type { Check } from '../check.ts';
@@ -69,4 +70,15 @@ const queueIsComplete = check(
         and exists (select from product_audience where product_key = key and facts > 0)`,
 );
 
-export const REVIEW_CHECKS = [decisionsStand, rejectionsStand, statusesAgree, queueIsComplete];
+const censusAgrees = check(
+  'The review overview counts the source rows and their audience as they now are.',
+  sql`
+    select format('Feed %s has %s %s rows at LOC %s, with an audience of %s, but the overview has %s with %s.',
+      (select name from feed where id = feed_id), coalesce(found.members, 0), status, loc, coalesce(found.amount, 0),
+      coalesce(kept.members, 0), coalesce(kept.amount, 0))
+    from (${censusOf(sql`true`)}) found
+    full join (select * from review_census where (members, rows, amount) <> (0, 0, 0)) kept using (feed_id, status, loc)
+    where (found.members, found.rows, found.amount) is distinct from (kept.members, kept.rows, kept.amount)`,
+);
+
+export const REVIEW_CHECKS = [decisionsStand, rejectionsStand, statusesAgree, queueIsComplete, censusAgrees];
