@@ -13,12 +13,18 @@ export class CopyQueue {
   /** Buffers that have been sent. Fresh memory for each piece would keep the garbage collector busy. */
   private readonly spares: CopyBuffer[] = [];
   private queuedBytes = 0;
+  private steps = 0;
   private last = Promise.resolve();
   /** It stays open for the next piece, since the server would be idle between two statements. */
   private copy: CopyStatement | undefined;
 
   constructor(tx: Transaction) {
     this.tx = tx;
+  }
+
+  /** Whether the server has taken all that was sent. */
+  get isIdle(): boolean {
+    return this.steps === 0;
   }
 
   into(table: Sql, columns: string[]): CopyTarget {
@@ -63,7 +69,8 @@ export class CopyQueue {
   }
 
   private enqueue(step: () => Promise<void>): void {
-    this.last = this.last.then(step);
+    this.steps++;
+    this.last = this.last.then(step).finally(() => this.steps--);
     // A failure is reported by whichever wait comes next.
     this.last.catch(() => {});
   }

@@ -11,6 +11,8 @@ import type { CopyQueue, CopyTarget } from './copy-queue.ts';
  * together in the order of their keys, so that loads which share products cannot deadlock.
  */
 export class InferredRows {
+  /** How many have been set aside since the last `flush`. */
+  held = 0;
   private readonly target: CopyTarget;
   /** The products that codes stand for now, and the keys of those that have been set aside. */
   private products: readonly SourceProduct[] = [];
@@ -42,6 +44,7 @@ export class InferredRows {
 
   flush(): void {
     this.target.flush();
+    this.held = 0;
   }
 
   private note(code: number, line: number): void {
@@ -49,6 +52,7 @@ export class InferredRows {
     this.keys[code] = key;
     this.isNoted[code] = 1;
     if (naturalKey === '') return;
+    this.held++;
     const out = this.target.row();
     out.key(this.keys, code);
     out.long(line);

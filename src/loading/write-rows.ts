@@ -13,14 +13,12 @@ import { Slicer } from './slicer.ts';
 
 /**
  * Most products are named early in a long file, when the server has time to insert them. That holds up other loads of
- * their authority until the commit, so the end must be near.
+ * their authority until the commit, so the end must be a few seconds away at most.
  */
-const EARLY_ROUND = { leastRowsRead: 50_000, mostRowsLeft: 1_500_000, leastProgress: 0.25 };
+const EARLY_ROUND = { leastProducts: 2000, leastRowsRead: 50_000, mostRowsLeft: 2_500_000 };
 
-function isTimeForEarlyRound(rows: number, progress: number): boolean {
-  const { leastRowsRead, leastProgress, mostRowsLeft } = EARLY_ROUND;
-  return rows >= leastRowsRead && progress >= leastProgress && rows / progress - rows <= mostRowsLeft;
-}
+const isEndInSight = (rows: number, progress: number) =>
+  rows >= EARLY_ROUND.leastRowsRead && rows / progress - rows <= EARLY_ROUND.mostRowsLeft;
 
 /** What a pass over a file found. */
 export interface Written {
@@ -55,7 +53,6 @@ export async function writeRows(
   }
 
   let rowsRead = 0;
-  let hadEarlyRound = false;
   try {
     for await (const chunk of chunks) {
       written.filtered += chunk.filtered;
@@ -66,8 +63,8 @@ export async function writeRows(
       await (chunk.rowIds ? queue.drain() : queue.keepPace());
       writeFacts(chunk, chunk.rowIds && (await recordRowIds(tx, feed, batchId, chunk.rowIds)));
       rowsRead += chunk.rows.length;
-      if (hadEarlyRound || !isTimeForEarlyRound(rowsRead, chunk.progress)) continue;
-      hadEarlyRound = true;
+      if (!queue.isIdle || products.held < EARLY_ROUND.leastProducts || !isEndInSight(rowsRead, chunk.progress))
+        continue;
       products.flush();
       queue.follow(() => insertEarlyRound(tx, feed, batchId));
     }
