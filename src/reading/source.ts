@@ -6,8 +6,8 @@ import { messageOf } from '../platform/problem.ts';
 import { LIMITS } from './limits.ts';
 import { pastLimit, unreadable } from './problems.ts';
 
-/** Small enough that the rows of a block are dropped before the garbage collector has to move them. */
-export const BLOCK_BYTES = 128 * 1024;
+/** Small enough that V8 keeps a block's text among its ordinary objects, and drops its rows before it must move them. */
+export const BLOCK_BYTES = 96 * 1024;
 
 const COMPRESSIONS = [
   { name: 'gzip', magic: '1f8b', unpacker: createGunzip },
