@@ -2,11 +2,13 @@ import { describe, expect, test } from '@jest/globals';
 import { Matcher } from '../../src/matching/index.ts';
 import * as hardRows from './hard-rows.ts';
 import * as listingRows from './listing-rows.ts';
+import * as streamingRows from './streaming-rows.ts';
 import { bestOf, film, matchOne, referencesOf } from './support.ts';
 
 describe.each([
   ['a studio', hardRows],
   ['a broadcaster', listingRows],
+  ['a streaming service', streamingRows],
 ])('against the master of %s', (_, { MASTER, ACCEPTED, LIKELY, DOUBTFUL, ABSENT }) => {
   const matcher = new Matcher(MASTER);
 
@@ -67,6 +69,12 @@ test('a new episode of a known show has a sure series', () => {
   const { series } = matchOne(matcher, 'Midnight Owl Theatre | 5 | 4 - Cellar Door');
   expect(series?.id).toBe('owl');
   expect(series?.loc).toBeGreaterThanOrEqual(95);
+});
+
+test('a title that runs on stays its episode when other rows have tied it to the series', () => {
+  const rows = ['Midnight Owl Theatre: The Well', 'Midnight Owl Theatre - The Well', 'Midnight Owl Theatre The Well'];
+  const { matches } = matcher.match(referencesOf(rows));
+  expect(matches.map((match) => bestOf(match).masterId)).toEqual(['owl5x2', 'owl5x2', 'owl5x2']);
 });
 
 test('a candidate says why', () => {

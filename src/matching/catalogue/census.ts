@@ -1,16 +1,23 @@
+import type { Sign } from '../evidence/signs.ts';
 import { kindOf } from '../kinds.ts';
 import { isPartOfSeries, type MasterRecord } from '../master-record.ts';
 import { isEpisode } from './contents.ts';
 
-/**
- * A work's class by its runtime in minutes. Few sources report shorts, or works so obscure that the master has no
- * runtime for them; how few is a habit that each source's rows reveal.
- */
-export function lengthSignOf({ attributes }: MasterRecord) {
+function lengthOf({ attributes }: MasterRecord): Sign {
   const minutes = Number(attributes?.runtime);
   if (!(minutes > 0)) return 'length.unknown';
-  return minutes < 50 ? 'length.short' : minutes < 80 ? 'length.hour' : minutes < 95 ? 'length.feature' : 'length.long';
+  if (minutes < 70) return minutes < 50 ? 'length.short' : 'length.hour';
+  return minutes < 80 ? 'length.shortFeature' : minutes < 95 ? 'length.feature' : 'length.long';
 }
+
+/**
+ * What tells a well-known work from an obscure one. Few sources report shorts, or works that the master has no runtime
+ * for, and a work that has travelled has a second title. How much each matters is a habit that a source's rows reveal.
+ */
+export const traitsOf = (record: MasterRecord): Sign[] => [
+  lengthOf(record),
+  (record.originalTitle ?? record.title) !== record.title || record.aliases?.length ? 'titles.several' : 'titles.one',
+];
 
 const addTo = <Key>(counts: Map<Key, number>, key: Key, change: number) =>
   counts.set(key, (counts.get(key) ?? 0) + change);
@@ -18,7 +25,7 @@ const addTo = <Key>(counts: Map<Key, number>, key: Key, change: number) =>
 /** Counts of what the master holds. */
 export class Census {
   readonly #worksByYear = new Map<number, number>();
-  readonly #worksByLength = new Map<string, number>();
+  readonly #worksByTrait = new Map<string, number>();
   #works = 0;
   #series = 0;
   #datedWorks = 0;
@@ -47,8 +54,8 @@ export class Census {
     return (this.#series + 10) / (this.#works + 20);
   }
 
-  sharesOfLengths(): Record<string, number> {
-    return Object.fromEntries(this.#worksByLength.entries().map(([sign, count]) => [sign, count / (this.#works || 1)]));
+  sharesOfTraits(): Record<string, number> {
+    return Object.fromEntries(this.#worksByTrait.entries().map(([sign, count]) => [sign, count / (this.#works || 1)]));
   }
 
   count(record: MasterRecord, change: 1 | -1): void {
@@ -59,7 +66,7 @@ export class Census {
     }
     this.#works += change;
     if (kindOf(record) === 'series') this.#series += change;
-    addTo(this.#worksByLength, lengthSignOf(record), change);
+    for (const trait of traitsOf(record)) addTo(this.#worksByTrait, trait, change);
     if (record.year === undefined) return;
     this.#datedWorks += change;
     addTo(this.#worksByYear, record.year, change);

@@ -1,5 +1,5 @@
 import { byText } from '../text/fold.ts';
-import { headsOf, type Name, nameOf, tailsOf } from '../text/name.ts';
+import { headsOf, type Name, nameOf, tailInitialsOf, tailsOf } from '../text/name.ts';
 import { MINOR_WORDS } from '../text/words.ts';
 import { bestOf } from './best.ts';
 import { Postings } from './postings.ts';
@@ -105,6 +105,8 @@ const MANY = 10;
 /** What a name may be shortened to: a part of it, or its initials. */
 function shortFormsOf(name: Name): string[] {
   const forms = name.cuts.length > 0 ? [...headsOf(name), ...tailsOf(name)] : [];
+  const ofTail = tailInitialsOf(name);
+  if (ofTail) forms.push(ofTail);
   if (name.words.length < 3 || name.words.length > 6) return forms;
   let all = '';
   let major = '';

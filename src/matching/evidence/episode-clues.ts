@@ -57,6 +57,7 @@ export class EpisodeSearch {
   readonly #numbered: readonly ListedEpisode[];
   readonly #lastInSeason: number;
   readonly #knownRows: number;
+  readonly #isByYears: boolean;
   /** How like the row's name the series' names are by chance: high where they all follow one formula. */
   #usualLikeness = CHANCE_LIKENESS;
 
@@ -67,6 +68,9 @@ export class EpisodeSearch {
     this.#contents = contents;
     this.#vocabulary = vocabulary;
     this.#knownRows = shifts.reduce((sum, { rows }) => sum + rows, 0);
+    this.#isByYears =
+      isYear(question.season?.number ?? 0) &&
+      2 * contents.episodes.filter(({ year }) => year !== undefined).length > contents.episodes.length;
     this.#inSeason = contents.episodes.filter(
       (each) => (this.#seasonSign(each) ?? 'season.differs') !== 'season.differs',
     );
@@ -163,7 +167,9 @@ export class EpisodeSearch {
     const given = this.#question.season?.number;
     if (given === undefined) return undefined;
     if (given === season) return 'season.same';
-    if (isYear(given)) return year === undefined ? undefined : year === given ? 'season.byYear' : 'season.differs';
+    // Among episodes that have years, one that has none is a special or yet to air.
+    if (isYear(given) && year === undefined) return this.#isByYears ? 'season.differs' : undefined;
+    if (isYear(given)) return year === given ? 'season.byYear' : 'season.differs';
     return season === undefined ? undefined : 'season.differs';
   }
 
@@ -254,7 +260,7 @@ export class EpisodeSearch {
     const { relation, rarity, letters, numerals } = comparisons.reduce((a, b) => (b.letters > a.letters ? b : a));
     const sign = NAME_SIGNS[relation];
     if (isGeneric(name)) {
-      if (sign === 'name.same')
+      if (sign === 'name.same' || (relation === 'wordsAdded' && isGeneric(names[0]!)))
         return [
           ['name.generic', 1],
           ['part.choices', -Math.log(this.#genericChoices())],
@@ -263,8 +269,8 @@ export class EpisodeSearch {
     }
 
     const clues: Clue[] = [];
-    if (sign !== 'name.different') clues.push([sign, 1], ['name.rarity', rarity]);
-    else if (isGeneric(names[0]!)) clues.push(['name.genericDiffers', 1]);
+    if (isGeneric(names[0]!) && sign !== 'name.same' && sign !== 'name.close') clues.push(['name.genericDiffers', 1]);
+    else if (sign !== 'name.different') clues.push([sign, 1], ['name.rarity', rarity]);
     else clues.push([(!hasForeignMarks(names[0]!) && this.#foreignSign(name)) || sign, 1]);
     if (has(clues, 'name.different')) {
       if (this.#isFamiliar(name)) clues.push(['name.familiar', 1]);

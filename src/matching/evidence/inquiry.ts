@@ -1,6 +1,6 @@
 import { type Catalogue, contentsOf, TAGS, type Work } from '../catalogue/catalogue.ts';
 import { mayBeGoods } from '../catalogue/goods-index.ts';
-import { lengthSignOf } from '../catalogue/census.ts';
+import { traitsOf } from '../catalogue/census.ts';
 import { byEntry, type Entry } from '../catalogue/name-index.ts';
 import { type Kind, kindOfRow } from '../kinds.ts';
 import type { MasterRecord } from '../master-record.ts';
@@ -122,10 +122,15 @@ class Inquiry {
     if (!this.#isSettled() && !this.#outcomes.some(isPinned)) this.#widen();
   }
 
-  /** That the start of the title is a series, with no such part, settles nothing: the whole may be a spin-off. */
+  /**
+   * That the start of the title is a series, with no such part, settles nothing: the whole may be a spin-off. Nor does
+   * the series that a title has meant before, as the title may name a part of it.
+   */
   #isSettled(): boolean {
     return this.#outcomes.some(
-      ({ score, record, clues }) => score >= SETTLED && (record !== undefined || !has(clues, 'form.split')),
+      ({ score, record, clues }) =>
+        score >= SETTLED &&
+        (record ? !(has(clues, 'title.byPrecedent') && has(clues, 'bare.series')) : !has(clues, 'form.split')),
     );
   }
 
@@ -234,7 +239,7 @@ class Inquiry {
     const clues = titleClues(reading.title, entry, catalogue.titles);
     if (has(clues, 'title.subtitleAdded')) clues.push(...addedSubtitleClues(work, reading, catalogue));
     clues.push(...secondTitleClues(this.readings.titles, work));
-    if (work.record) clues.push([lengthSignOf(work.record), 1]);
+    if (work.record) for (const trait of traitsOf(work.record)) clues.push([trait, 1]);
     const precedent = this.#usualSeries.get(work.id);
     if (precedent) clues.push([precedent, 1]);
     return clues;
@@ -258,7 +263,7 @@ class Inquiry {
     const name = episode.name!;
     const work = catalogue.workOf(entry.owner);
     const listed = contentsOf(work).episodeOf(entry.owner);
-    if (!listed || isGeneric(name)) return;
+    if (!listed || isGeneric(name) || isGeneric(entry.name)) return;
     const clues: Clue[] = [
       LISTED,
       [this.#values.has('season') || this.#values.has('episode') ? 'bare.numberedEpisode' : 'bare.episode', 1],

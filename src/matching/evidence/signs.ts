@@ -92,8 +92,11 @@ export const SIGNS = {
   'length.unknown': [0],
   'length.short': [0],
   'length.hour': [0],
+  'length.shortFeature': [0],
   'length.feature': [0],
   'length.long': [0],
+  'titles.one': [0],
+  'titles.several': [0],
 
   'precedent.confirmed': [4, 'A reviewer confirmed this title for the series'],
   'precedent.usual': [2.5, "The source's other rows of this title belong to the series"],
@@ -179,7 +182,7 @@ export const SIGNS = {
   'name.rarity': [3],
   // How much more like the row's name it is than the series' other names are.
   'name.lead': [16],
-  'name.companion': [-8, 'Only one is a trailer or an extra'],
+  'name.companion': [-12, 'Only one is a trailer or an extra'],
   'name.bothParts': [-2, 'The row names two episodes'],
   'name.conflict': [-10, 'The numbers in the episode names differ'],
   'name.extra': [-1.5],
@@ -261,13 +264,10 @@ export const HABITS: readonly (readonly Sign[])[] = [
   ],
 ];
 
-/** A habit whose usual shares are those of the user's master. */
-export const LENGTH_HABIT: readonly Sign[] = [
-  'length.unknown',
-  'length.short',
-  'length.hour',
-  'length.feature',
-  'length.long',
+/** Habits whose usual shares are those of the user's master. */
+export const TRAIT_HABITS: readonly (readonly Sign[])[] = [
+  ['length.unknown', 'length.short', 'length.hour', 'length.shortFeature', 'length.feature', 'length.long'],
+  ['titles.one', 'titles.several'],
 ];
 
 export function scoreOf(clues: readonly Clue[], weights: Weights): number {

@@ -47,10 +47,11 @@ export function titleClues<Owner extends { id: string }>(
   if (relation === 'acronym' && name.words.length === 1) clues.push(['title.spelledOut', 1]);
   if (relation === 'subtitleAdded' && index.isShortForm(name.key)) clues.push(['title.franchise', 1]);
   const longer = relation === 'subtitleAdded' ? title : relation === 'subtitleDropped' ? name : undefined;
-  if (longer?.cuts.length === 1 && /^(?:movie|film|documentary|3d)$/.test(tailsOf(longer)[0] ?? ''))
+  const isLastPart = longer && headsOf(longer).at(-1) === (longer === title ? name : title).key;
+  if (isLastPart && /^(?:movie|film|documentary|3d)$/.test(tailsOf(longer).at(-1) ?? ''))
     clues.push(['title.formatAdded', 1]);
   if (relation === 'subtitleDiffers') clues.push(...subtitleClues(title, name));
-  if (relation !== 'same' && isCompanion(title) !== isCompanion(name)) clues.push(['title.companion', 1]);
+  if (isCompanion(title) !== isCompanion(name)) clues.push(['title.companion', 1]);
 
   if ((relation === 'spelling' || relation === 'sound') && title.words.every((word) => index.words.countOf(word) > 1)) {
     clues.push(['title.realWord', 1]);

@@ -1,5 +1,5 @@
 import type { Outcome } from '../evidence/outcomes.ts';
-import { type Clue, HABITS, has, LENGTH_HABIT, type Sign, type Weights } from '../evidence/signs.ts';
+import { type Clue, HABITS, has, type Sign, TRAIT_HABITS, type Weights } from '../evidence/signs.ts';
 import { type Model, weightsOf } from '../model.ts';
 import type { SourceProfile } from '../types.ts';
 import { softmax } from './softmax.ts';
@@ -11,7 +11,7 @@ const PRIOR_ROWS = 6;
 /** The share of numbers that land nowhere in a source that numbers as the master does: its newest episodes. */
 const USUAL_MISSES = 0.03;
 
-const ALL_HABITS = [...HABITS, LENGTH_HABIT];
+const ALL_HABITS = [...HABITS, ...TRAIT_HABITS];
 const HABIT_SIGNS = ALL_HABITS.flat();
 const POSITIONS = new Map(HABIT_SIGNS.map((sign, position) => [sign, position]));
 

@@ -53,7 +53,7 @@ function usualSharesIn(census: Census, model: Model): Model['habits'] {
   const usual = usualSharesOf(model);
   const works = usual['bare.single']! + usual['bare.series']!;
   const series = works * census.shareOfSeries;
-  return { ...usual, 'bare.single': works - series, 'bare.series': series, ...census.sharesOfLengths() };
+  return { ...usual, 'bare.single': works - series, 'bare.series': series, ...census.sharesOfTraits() };
 }
 
 function sampleOf(rows: readonly Values[]): Values[] {

@@ -43,12 +43,12 @@ const GAP = '[\\s.,:;_|/–—-]';
 const pattern = (source: string) => new RegExp(source, 'iu');
 
 const SEASON = pattern(
-  `^(?:(?:(?:${SEASON_WORD}|s|t|year(?= \\d))|(?<part>${PART_WORD}))[.\\s#]*(?<number>${NUMBER})|${ORDINAL_SEASON}|` +
+  `^(?:(?:(?:${SEASON_WORD}|s[en]?|t|year(?= \\d))|(?<part>${PART_WORD}))[.\\s#]*(?<number>${NUMBER})|${ORDINAL_SEASON}|` +
     `第\\s*(?<eastern>\\d+)\\s*[季期]|(?<leading>\\d\\d?) (?:${SEASON_WORD})|(?<bare>${ORDINAL}|\\d+|${NUMBER_WORD})(?:\\.0+)?(?=$|\\s*[:–—/-]))(?:$|${GAP}+(?<rest>.*))`,
 );
-const IS_ONLY_SEASON = pattern(`^(?:${ONLY_SEASON})$`);
+const IS_ONLY_SEASON = pattern(`^(?:${ONLY_SEASON})(?:$|${GAP}+(.+))`);
 const SEASON_AND_EPISODE = pattern(
-  `^(?:(?:${SEASON_WORD}|s|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})(?:[x×]| [x×] (?=\\d\\d$))|(?:episode )?#(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
+  `^(?:(?:${SEASON_WORD}|s[en]?|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})(?:[x×]| [x×] (?=\\d\\d$))|(?:episode )?#(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
 );
 const LABELLED_NUMBER = pattern(
   `^(?:(?:${EPISODE_WORD})[.:\\s#]*|#\\s*|第\\s*)(${NUMBER})[話话集]?(?![\\p{L}\\d])(.*)$`,
@@ -60,6 +60,8 @@ const BARE_NUMBER = /^(\d+)(?:\.0+$)?($|\s*[–—:|)&+/-].*|\.\s.*)$/;
 const SECOND_NUMBER = pattern(
   `^\\s*(?:(?:[-–&+/,]|and)\\s*(?:s\\d+\\s*)?(?:${EPISODE_WORD}|\\d+x)?|e)\\s*(\\d{1,4})(?=$|${GAP})`,
 );
+/** What follows the number in `Episode 3, Season 5` and `Ep 3 (S5)`. */
+const SEASON_LAST = pattern(`^(?:${GAP}|\\()+(?:${SEASON_WORD}|s)[.\\s]*(${NUMBER})($|(?:${GAP}|\\)).*)`);
 const LEADING_GAP = pattern(`^(?:${GAP}|\\))+`);
 
 /** Where a title goes on to give its season or episode. */
@@ -108,7 +110,8 @@ export function readSeason(written: string): Season | undefined {
   const text = inFigures(written);
   const dates = isNumeral(text) ? [] : datesOf(text);
   if (dates[0]) return { number: Number(dates[0].slice(0, 4)), dates };
-  if (IS_ONLY_SEASON.test(text)) return { number: 1, isOnly: true };
+  const only = IS_ONLY_SEASON.exec(text);
+  if (only) return { number: 1, isOnly: true, name: only[1] ? nameOf(only[1]) : undefined };
   const found = SEASON.exec(text)?.groups;
   if (!found) return { name: nameOf(text) };
   const number = numberOf(found.number ?? found.ordinal ?? found.eastern ?? found.leading ?? found.bare!);
@@ -139,6 +142,8 @@ export function readEpisode(written: string): Episode {
   const [, digits, rest] = LABELLED_NUMBER.exec(text) ?? NUMBER_BEFORE_LABEL.exec(text) ?? BARE_NUMBER.exec(text) ?? [];
   const number = digits === undefined ? Number.NaN : numberOf(digits);
   if (Number.isNaN(number)) return { name: nameOf(text) };
+  const last = SEASON_LAST.exec(rest!);
+  if (last) return { ...numbered(number, last[2]!), season: numberOf(last[1]!), whole: nameOf(text) };
   return { ...numbered(number, rest!), whole: nameOf(text) };
 }
 
@@ -163,7 +168,7 @@ function numbered(number: number, after: string): Episode {
 }
 
 const GENERIC_NAME =
-  /^(?:pilot[oe]?|(?:series|season)?(?:premiere|finale?)|special|untitled|tb[ad]|reunion|part\d+|\d{1,3})$/;
+  /^(?:pilot[oe]?|(?:series|season)?(?:premiere|finale?)|special|untitled|tb[ad]|reunion|(?:part|episode)\d+|\d{1,3})$/;
 
 /** Whether many series have an episode of this name. */
 export const isGeneric = (name: Name): boolean => GENERIC_NAME.test(name.key);

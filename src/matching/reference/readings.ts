@@ -60,7 +60,7 @@ export interface Readings {
 }
 
 const VERSION =
-  "(?:(?:the )?(?:extended|unrated|uncut|uncensored|theatrical|director'?’?s|special|collector'?’?s|(?:\\d+th )?anniversary|ultimate|deluxe|definitive|widescreen|final|imax|sing-?along|" +
+  "(?:(?:the )?(?:extended|unrated|uncut|uncensored|theatrical|director'?’?s|special|collector'?’?s|(?:\\d+th )?anniversary|remastered|restored|ultimate|deluxe|definitive|widescreen|final|imax|sing-?along|" +
   'english|spanish|french|german|hindi|tamil|telugu|japanese|original|tv) (?:version|edition|cut|dub|audio)|' +
   'extended|unrated|uncut|remastered|restored|dubbed|subbed|subtitled|u?hd|sd|hdr|4k(?: u?hd)?|3d|imax|(?:480|720|1080|2160)[pi](?:[. ].*)?|blu-?ray|omu|vostfr)';
 const VERSION_AT_END = new RegExp(`(?<=\\S)[\\s.:,–-]+${VERSION}$`, 'i');
@@ -71,7 +71,7 @@ const VERSION_IN_BRACKETS = new RegExp(
   'i',
 );
 const LISTING_PREFIX = /^(?:(?:new|live|premiere|repeat|encore|movie|film)(?::| -)|\[[^\]]{1,12}\])\s+(?=\S)/i;
-const SEPARATOR = /:\s+|\s+[-–—|/]\s+/g;
+const SEPARATOR = /:(?:\s+|(?=\p{L}))|\s+[-–—|/]\s+|(?<=\p{L})[–—](?=\p{L})/gu;
 const QUOTED_NAME = /^(.+?)[\s:,–-]+["“„«]([^"“”«»]+)["”“»]$/;
 const TRAILING_NUMBER = /^(.*[^\s.,:–-])[\s.,:–-]+(\d{1,4})$/;
 const MAX_SPLITS = 3;
@@ -174,7 +174,7 @@ const isOtherTitle = (qualifier: string) =>
 function partedReadings(title: Name, given: Given): Reading[] {
   const readings: Reading[] = [];
   const numbered = numberedReading(title, given);
-  if (numbered) readings.push(numbered);
+  if (numbered) readings.push(numbered, ...datedReadings(numbered));
 
   for (const { 0: separator, index } of separatorsIn(title)) {
     if (numbered && index >= numbered.title.text.length && numbered.season?.number !== undefined) break;
@@ -203,6 +203,13 @@ function partedReadings(title: Name, given: Given): Reading[] {
     if (!given.episode && !isYear(number)) readings.push({ ...reading, episode: { number } });
   }
   return readings;
+}
+
+/** Reads the year in `Show 2019 S01E02` as that of `Show (2019)`. */
+function datedReadings(numbered: Reading): Reading[] {
+  const [, before, digits] = TRAILING_NUMBER.exec(numbered.title.text) ?? [];
+  const year = Number(digits);
+  return isYear(year) ? [{ ...numbered, form: 'trailingNumber', title: nameOf(`${before} (${year})`), year }] : [];
 }
 
 /** The episode may repeat the title, or start with the rest of it: `Show` and `Extra: Name` for the series `Show Extra`. */
@@ -270,15 +277,6 @@ function numberedReading(name: Name, given: Given): Reading | undefined {
     reading.season = readSeason(rest);
     episode =
       reading.season?.number !== undefined && reading.season.name ? readEpisode(reading.season.name.text) : undefined;
-  }
-  // In "Show - Ep 3 - Season 5" the season comes last.
-  const after =
-    !reading.season && episode?.name && NUMBERING_IN_TITLE.exec(episode.name.text)?.index === 0
-      ? readSeason(episode.name.text)
-      : undefined;
-  if (after?.number !== undefined && !after.isPart) {
-    reading.season = { number: after.number };
-    episode = { ...episode, name: after.name };
   }
   if (episode) reading.episode = { ...episode, ...given.episode, name: given.episode?.name ?? episode.name };
   return reading;

@@ -1,4 +1,4 @@
-import { headsOf, type Name, tailsOf } from './name.ts';
+import { headsOf, type Name, tailInitialsOf, tailsOf } from './name.ts';
 import { countBits, editDistance, editsAllowed, lettersOf, likeness, sketchOf, soundOf } from './spelling.ts';
 import { isYear, MINOR_WORDS } from './words.ts';
 
@@ -75,7 +75,8 @@ export function compareNames(source: Name, master: Name, weights: WordWeights): 
       relation === 'cutOff' || isNumberLeftOut(source, master)
         ? undefined
         : numeralGap(source.words, master.words, pairing),
-    isReordered: relation === 'reworded' && majorWordsOf(source) !== majorWordsOf(master),
+    isReordered:
+      relation === 'reworded' && !isNumberLeftOut(source, master) && majorWordsOf(source) !== majorWordsOf(master),
   };
 }
 
@@ -133,9 +134,18 @@ const isFigure = (word: string) => word.charCodeAt(0) <= 57;
 
 const equality = (a: string, b: string) => (a === b ? 1 : 0);
 
+/** Schedules save room by dropping vowels: `Ln`, `Nght`. */
+const isContraction = (short: string, long: string) =>
+  short[0] === long[0] &&
+  short.length > 1 &&
+  long.length > 3 &&
+  short.slice(1) === long.slice(1).replace(/[aeiou]/g, '');
+
 function resemblance(a: string, b: string): number {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  if (short.length < 3 || isFigure(a) || isFigure(b)) return 0;
+  if (isFigure(a) || isFigure(b)) return short.length === 2 && isYear(Number(long)) && long.endsWith(short) ? 0.9 : 0;
+  if (isContraction(short, long)) return 0.8;
+  if (short.length < 3) return 0;
   const limit = editsAllowed(long.length);
   if (countBits(lettersOf(a) ^ lettersOf(b)) <= 2 * limit) {
     const edits = editDistance(a, b, limit);
@@ -179,13 +189,14 @@ function relate(source: Name, master: Name, pairing: Pairing, letters: number): 
   const left = [...sourceLeft, ...masterLeft];
   const sharesAWord = master.words.some((word, i) => pairing.master[i]! > 0 && !MINOR_WORDS.has(word));
 
-  if (left.length > 0 && sharesAWord && left.every(isFigure)) return 'renumbered';
+  if (left.length > 0 && sharesAWord && left.every(isFigure))
+    return isNumberLeftOut(source, master) ? 'reworded' : 'renumbered';
   if (letters > 0.5 && isSoundAlike(source.key, master.key)) return 'sound';
   if (left.length === 0 && sharesAWord) return pairing.acronym ? 'acronym' : pairing.respelt ? 'spelling' : 'reworded';
   if (headsOf(source).includes(master.key)) return 'subtitleAdded';
-  if (headsOf(master).includes(source.key)) return 'subtitleDropped';
+  if (headsOf(master).includes(source.key) || endsInSubtitle(source, master)) return 'subtitleDropped';
   if (tailsOf(source).includes(master.key)) return 'prefixAdded';
-  if (tailsOf(master).includes(source.key)) return 'prefixDropped';
+  if (tailsOf(master).includes(source.key) || tailInitialsOf(master) === source.key) return 'prefixDropped';
   const limit = Math.min(3, Math.floor(master.key.length / 9));
   // A word that was too unlike its counterpart to be paired is another word, however long the rest is.
   const isWordSwapped =
@@ -199,6 +210,10 @@ function relate(source: Name, master: Name, pairing: Pairing, letters: number): 
   if (sourceLeft.length === 0) return 'wordsDropped';
   return source.cuts.length > 0 && headsOf(source)[0] === headsOf(master)[0] ? 'subtitleDiffers' : 'overlap';
 }
+
+/** `Show: North` for `Show: North Shore Patrol`. */
+const endsInSubtitle = ({ words, cuts }: Name, master: Name) =>
+  cuts.length > 0 && cuts[0] === master.cuts[0] && words.every((word, i) => word === master.words[i]);
 
 const isSoundAlike = (a: string, b: string) => Math.abs(a.length - b.length) < 5 && soundOf(a) === soundOf(b);
 

@@ -34,8 +34,10 @@ const QUALIFIER = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
 const PART_IN_BRACKETS = /^(?:(?:part|pt|teil|parte|vol|volume)\b.*|\d{1,2}(?:\s*(?:\/|of)\s*\d+)?|[ivx]+)$/i;
 /** These name another product than the title alone does. */
 const COMPANION = /^(?:(?:official )?(?:trailer|teaser)|promo|featurette|behind the scenes|(?:the )?making of)$/i;
+const EXCERPT = '(?:clip|excerpt|recap|preview|sneak peek|highlights|deleted scenes|bloopers|outtakes)';
+const IS_EXCERPT = new RegExp(`^${EXCERPT}$`, 'i');
 const COMPANION_IN_NAME = new RegExp(
-  `(?:[:([]| [-–]) ?${COMPANION.source.slice(1, -1)}[)\\]]?$|^(?:the )?making of `,
+  `(?:[:([]| [-–]) ?(?:${COMPANION.source.slice(1, -1)}|${EXCERPT})[)\\]]?$|^(?:the )?making of `,
   'i',
 );
 const TRAILING_ARTICLE = /^([^:]+), (the|an?|les?|la|l'|el|los|las|il|der|die|das|de|het|den|una?|une|o|os)(?=$|:| -)/i;
@@ -68,7 +70,8 @@ export const literalWordsOf = (name: Name): string[] =>
   name.isRespelt ? nameFrom(name.text, fold(name.text), NONE, false).words : name.words;
 
 /** Whether the name is that of a trailer or the like, which is another product than the one it is about. */
-export const isCompanion = ({ text }: Name): boolean => COMPANION_IN_NAME.test(text);
+export const isCompanion = ({ text, qualifiers }: Name): boolean =>
+  COMPANION_IN_NAME.test(text) || qualifiers.some((qualifier) => IS_EXCERPT.test(qualifier));
 
 /** Whether the name has letters or small words that English lacks. */
 export const hasForeignMarks = ({ text, words }: Name): boolean =>
@@ -116,11 +119,26 @@ function tokensOf(folded: string): string[] {
 
 const isSeparator = (token: string) => token.length === 1 && SEPARATORS.includes(token);
 
-/** `With Ann Other`, `The Movie`, `Ann Other Presents` and the owner in `Ann Other's The Play` come and go as subtitles do. */
+const NAMED_OWNER = /^[a-z]+ [a-z]{3,}'s /;
+
+/**
+ * These come and go as subtitles do: `With Ann Other`, `The Movie`, `Ann Other Presents`, `Ann Other's` and the
+ * end of `Title, a Ghost Story`.
+ */
 function startsPhrase(tokens: readonly string[], i: number, folded: string): boolean {
   const [previous, token] = [tokens[i - 1]!, tokens[i]!];
   if (token === 'with') return i + 2 < tokens.length && !MINOR_WORDS.has(tokens[i + 1]!);
   if (previous === 'presents' || (token === '3d' && i + 1 === tokens.length)) return true;
+  if (
+    i === 2 &&
+    i + 1 < tokens.length &&
+    previous.endsWith('s') &&
+    NAMED_OWNER.test(folded) &&
+    !MINOR_WORDS.has(tokens[0]!)
+  )
+    return true;
+  if (!ARTICLES.has(token)) return false;
+  if (i + 2 < tokens.length && folded.includes(`${previous}, ${token} `)) return true;
   if (token !== 'the') return false;
   if (i + 2 === tokens.length && /^(?:movie|film|series|musical|documentary)$/.test(tokens[i + 1]!)) return true;
   return (
@@ -154,6 +172,12 @@ export const headsOf = ({ words, cuts }: Name): string[] => cuts.map((cut) => wo
 /** The keys of each subtitle, through to the end. */
 export const tailsOf = ({ words, cuts }: Name): string[] =>
   cuts.map((cut) => words.slice(ARTICLES.has(words[cut] ?? '') ? cut + 1 : cut).join('')).filter(Boolean);
+
+/** The initials of a subtitle that is long enough to go by them alone. */
+export function tailInitialsOf({ words, cuts }: Name): string | undefined {
+  const initials = cuts.length === 1 ? words.slice(cuts[0]).filter((word) => !MINOR_WORDS.has(word)) : NONE;
+  return initials.length > 2 ? initials.map((word) => word[0]).join('') : undefined;
+}
 
 /** The year among a name's qualifiers, as in `(2018)` or `(2018 TV series)`. */
 export function qualifierYearOf({ qualifiers }: Name): number | undefined {

@@ -2,7 +2,7 @@ import { fold } from './fold.ts';
 import { STANDARD_FORMS } from './words.ts';
 
 const MAY_NEED_RESPELLING =
-  /[\d$%&\x80-\uffff]|hundred|thousand|million|half|\b(?:mt|v|part|episode)\b|w\/|the \w+(?:th|nd|rd)$/i;
+  /[\d$%&\x80-\uffff]|hundred|thousand|million|half|teenth|tieth|ty[ -](?:fi|se|th|fo|si|ei|ni)|\b(?:mt|v|part|episode)\b|w\/|the \w+(?:th|nd|rd)$/i;
 const NON_ASCII = /[\x80-\uffff]/;
 
 const WINDOWS_1252 = new TextDecoder('windows-1252').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
@@ -48,6 +48,14 @@ function inFigures(_: string, before: string | undefined, power: string, higher 
   return [times ? '' : before, figure, plus ? '' : after].join(' ');
 }
 
+const LARGE_ORDINAL = /\b(?:(\w+ty)[ -](first|second|third|\w+th)|(\w+teen)th|(\w+t)ieth)\b/g;
+
+function ordinalInFigures(all: string, tens?: string, units?: string, teen?: string, round?: string): string {
+  const figure = valueOf(tens ?? teen ?? `${round}y`);
+  const last = units === undefined ? `${figure % 10}th` : STANDARD_FORMS.get(units);
+  return figure > 0 && last?.length === 3 ? `${Math.floor(figure / 10)}${last}` : all;
+}
+
 /**
  * The folded text, with one spelling for what can be written in several ways: sums of money, large numbers, Cyrillic
  * and Greek in Latin letters. Missing where no such thing can be in it.
@@ -70,6 +78,7 @@ export function respelt(written: string): string | undefined {
     .replace(/(?<=\d)(?:,(?=\d{3}\b)|\.0\b|:00(?= ?[ap]\.?m))/g, '')
     .replace(/(?<=\d) ?%| per cent\b/g, ' percent')
     .replace(LARGE_NUMBER, inFigures)
+    .replace(LARGE_ORDINAL, ordinalInFigures)
     .replace(/\bmt\b/g, 'mount')
     .replace(/\bw\/(?= )/g, 'with')
     .replace(/(?<=\S )v(?=\.? \w)(?<!(?:part|pt|vol|volume|chapter|episode)\.? v)/g, 'vs')
