@@ -1,4 +1,9 @@
-import stringWidth from 'string-width';
+import { createRequire } from 'node:module';
+import type * as StringWidth from 'string-width';
+
+const require = createRequire(import.meta.url);
+/** Loaded on first use, since its patterns take as long to compile as Node takes to start. */
+const stringWidth = (text: string) => (require('string-width') as typeof StringWidth).default(text);
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
 

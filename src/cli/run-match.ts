@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
 import { stringify } from 'csv-stringify/sync';
 import type { Match, Matcher } from '../matching/index.ts';
 import { defuse } from '../platform/csv.ts';
@@ -18,6 +19,8 @@ function rowOf({ id, candidates: [best] }: Match, matcher: Matcher) {
 }
 
 export async function runMatch(masterPath: string, feedPath: string, { out, authority }: MatchOptions): Promise<void> {
+  // The master's records all last, and V8 would conclude that the short-lived objects made beside them do too.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const references = await readReferences(feedPath);
   const matcher = await readMatcher(masterPath);
   const { matches } = matcher.match(references, { authority });

@@ -90,6 +90,14 @@ function airDateParser(format: ReadingOptions): (cell: Cell) => string | undefin
   };
 }
 
+const MAX_REMEMBERED = 1000;
+
+/** For a column of few values: each is parsed once, and the records share it. */
+function remembering<Value>(parse: (cell: Cell) => Value): (cell: Cell) => Value {
+  const known = new Map<Cell, Value>();
+  return (cell) => (known.size < MAX_REMEMBERED ? known.getOrInsertComputed(cell, parse) : parse(cell));
+}
+
 const setting =
   <Field extends keyof MasterRecord>(
     field: Field,
@@ -108,12 +116,18 @@ function standardSetters(format: ReadingOptions): Map<string, Setter> {
   return new Map([
     ['id', setting('id', requiredText('an id'))],
     ['title', setting('title', requiredText('a title'))],
-    ['kind', setting('kind', (cell) => label(cell)?.toLowerCase())],
+    [
+      'kind',
+      setting(
+        'kind',
+        remembering((cell) => label(cell)?.toLowerCase()),
+      ),
+    ],
     ['series_id', setting('seriesId', otherId)],
     ['season', setting('season', ordinal)],
     ['episode_number', setting('episodeNumber', ordinal)],
     ['episode_title', setting('episodeTitle', optionalName)],
-    ['year', setting('year', yearParser(format))],
+    ['year', setting('year', remembering(yearParser(format)))],
     ['air_date', setting('airDate', airDateParser(format))],
     ['original_title', setting('originalTitle', optionalName)],
     ['aliases', setting('aliases', parseAliases)],
@@ -163,8 +177,11 @@ export function masterMapper(origin: Origin, mapping: MasterMapping): RowMapper<
   );
   const fillers = sources.map(([name, source]) => {
     const set = setters.get(name) ?? otherSetter(name);
+    const isOptional = name !== 'id' && name !== 'title';
     // An export guards text such as =1+1 against spreadsheets, and must import as the same master.
-    return valueReader(source, origin, (cell) => set(record, typeof cell === 'string' ? undefuse(cell) : cell));
+    return valueReader(source, origin, (cell) => {
+      if (cell !== '' || !isOptional) set(record, typeof cell === 'string' ? undefuse(cell) : cell);
+    });
   });
   return (cells) => {
     record = { id: '', title: '' };

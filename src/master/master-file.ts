@@ -59,6 +59,21 @@ function conflict(first: PlacedRecord, repeat: PlacedRecord) {
   return unreadable('repeated-id', message, { line: repeat.line, column });
 }
 
+/** Most files are exported in the order of their ids, and such ids need no set to be known as new. */
+class SeenIds {
+  #ids: string[] | Set<string> = [];
+
+  /** True if the id is new. */
+  add(id: string): boolean {
+    if (Array.isArray(this.#ids)) {
+      const last = this.#ids.at(-1) ?? '';
+      if (id.length === last.length ? id > last : id.length > last.length) return this.#ids.push(id) > 0;
+      this.#ids = new Set(this.#ids);
+    }
+    return this.#ids.size < this.#ids.add(id).size;
+  }
+}
+
 /** Repeated ids are rare, so a second reading is cheaper than keeping every record for the comparison. */
 async function checkRepeats(chunks: ReturnType<typeof readRecords>, repeatedIds: Set<string>): Promise<void> {
   const firsts = new Map<string, PlacedRecord>();
@@ -79,13 +94,12 @@ export async function* readMasterFile(
   mapping: MasterMapping = {},
   fileName?: string,
 ): AsyncGenerator<MasterChunk> {
-  const ids = new Set<string>();
+  const ids = new SeenIds();
   const repeatedIds = new Set<string>();
   for await (const { rows, columns, progress } of readRecords(path, mapping, fileName)) {
     const chunk: MasterChunk = { records: [], lines: [], columns, progress };
     for (const { record, line } of rows) {
-      const known = ids.size;
-      if (ids.add(record.id).size === known) {
+      if (!ids.add(record.id)) {
         repeatedIds.add(record.id);
         continue;
       }

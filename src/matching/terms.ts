@@ -6,6 +6,7 @@ import type { Code } from './reference/codes.ts';
 import { type Values, valuesOf } from './reference/fields.ts';
 import { isGeneric } from './reference/numbering.ts';
 import type { Readings } from './reference/readings.ts';
+import { byText } from './text/fold.ts';
 import { listingOf } from './text/listing.ts';
 import { headsOf, literalWordsOf, nameOf } from './text/name.ts';
 
@@ -29,11 +30,10 @@ export function termsOfMatch(
   found: Work | undefined,
   goods: Values | undefined,
 ): string[] {
-  const terms = new Set([code.text]);
-  for (const { title } of all) terms.add(title.key);
-  for (const { episode } of asEpisode) terms.add(episode.name!.key);
-  for (const { name } of found?.names ?? []) terms.add(name.key);
-  if (goods) for (const model of listingOf(goods).modelNumbers) terms.add(model);
-  terms.delete('');
-  return [...terms].sort();
+  const terms = [code.text];
+  for (const { title } of all) terms.push(title.key);
+  for (const { episode } of asEpisode) terms.push(episode.name!.key);
+  for (const { name } of found?.names ?? []) terms.push(name.key);
+  if (goods) terms.push(...listingOf(goods).modelNumbers);
+  return terms.filter((term, i) => term !== '' && terms.indexOf(term) === i).sort(byText);
 }

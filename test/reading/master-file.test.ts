@@ -69,6 +69,8 @@ test.each([
   ['id,title\n1, \n', refusal('bad-row', 'Line 2, column "title"')],
   ['id,title,year\n1,A,soon\n', refusal('bad-row', 'column "year"')],
   ['id,title,air_date\n1,A,03/04/2026\n', refusal('ambiguous', 'format.dateOrder')],
+  ['id,title\n9,A\n10,B\n10,C\n', refusal('repeated-id', /Line 4.*line 3.*title/)],
+  ['id,title\nb,A\na,B\nc,C\nb,D\n', refusal('repeated-id', /Line 5.*line 2.*title/)],
   ['id,title,episode_title\n1,A,x\n2,B,\n1,A,y\n', refusal('repeated-id', /Line 4.*line 2.*episode_title/)],
 ])('%j is refused', async (content, expected) => {
   await expect(readMaster(content)).rejects.toMatchObject(expected);

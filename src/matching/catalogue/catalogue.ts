@@ -66,7 +66,7 @@ export class Catalogue {
 
   /** The records that list a code, under the authority if one is given. */
   coded({ text, isUniversal }: Code, authority: string | undefined): MasterRecord[] {
-    const listing = this.#byCode.get(text);
+    const listing = this.#byCode.size > 0 && this.#byCode.get(text);
     if (!listing) return [];
     const isListed = ({ codes = {} }: MasterRecord) =>
       Object.entries(codes).some(([name, code]) => name === authority && codeOf(code).text === text);

@@ -33,8 +33,8 @@ const [FOUND, WORD_COUNT, TAG, ROW_SIZE] = [0, 1, 2, 3];
 
 /** Finds items by their words, and knows how common each word is. An item is known by the slot that it was given. */
 export class WordIndex<Item> implements Vocabulary {
-  readonly #postings = new Postings();
   readonly #spellings = new Spellings();
+  readonly #postings = new Postings((word) => this.#spellings.add(word));
   readonly #items: (Item | undefined)[] = [];
   readonly #freeSlots: number[] = [];
   readonly #order: (a: Item, b: Item) => number;
@@ -74,7 +74,7 @@ export class WordIndex<Item> implements Vocabulary {
     this.tag(slot, 0);
     for (let i = 0; i < words.length; i++) {
       const word = words[i]!;
-      if (words.indexOf(word) === i && this.#postings.add(word, slot)) this.#spellings.add(word);
+      if (words.indexOf(word) === i) this.#postings.add(word, slot);
     }
     return slot;
   }
@@ -126,7 +126,8 @@ export class WordIndex<Item> implements Vocabulary {
    */
   #listsFor(query: readonly string[], { budget, isUnfinished }: Reach) {
     const words = [...new Set(query)];
-    const variants = words.flatMap((word) => (this.countOf(word) < 3 ? this.#spellings.near(word) : []));
+    const variants: string[] = [];
+    for (const word of words) if (this.countOf(word) < 3) variants.push(...this.#spellings.near(word));
     if (isUnfinished) variants.push(...this.#spellings.completionsOf(query.at(-1) ?? ''));
     const terms = [...words, ...variants]
       .map((word, i) => ({ word, share: i < words.length ? 1 : MISSPELT_SHARE, count: this.countOf(word) }))

@@ -14,7 +14,7 @@ import { attributeClues, hasAttributes } from './attribute-clues.ts';
 import { goodsAnswers } from './goods-clues.ts';
 import { type Outcome, Outcomes } from './outcomes.ts';
 import type { Precedents } from './precedents.ts';
-import { type Clue, has, scoreOf, type Weights } from './signs.ts';
+import { type Clue, has, scoreOf, signsUnder, type Weights } from './signs.ts';
 import { secondTitleClues, titleClues } from './title-clues.ts';
 import { addedSubtitleClues, answersWithin, isKnownSeries, kindClues } from './work-clues.ts';
 
@@ -30,9 +30,12 @@ const SETTLED = 3.5;
 /** Of the works whose titles score below this, only the nearest is looked into. */
 const FAR_FETCHED = -5;
 const MAX_NAMESAKES = 40;
+/** Where a year tells them apart, the nearest few will do. */
+const MAX_DATED_NAMESAKES = 8;
 const MAX_SAME_NAMES = 8;
 const NEAR_TITLES = { limit: 4, budget: 1000, leastShare: 0.7 };
 const NEAR_EPISODES = { limit: 3, budget: 500, leastShare: 0.7 };
+const FORM = signsUnder('form');
 const LISTED: Clue = ['work.listed', 1];
 
 export interface Findings {
@@ -112,7 +115,9 @@ class Inquiry {
 
     this.#followSeriesCode();
     for (const reading of all) {
-      for (const entry of catalogue.titles.named(reading.title.key, MAX_NAMESAKES, favourFor(reading)))
+      const limit =
+        reading.year === undefined || reading.season || reading.episode ? MAX_NAMESAKES : MAX_DATED_NAMESAKES;
+      for (const entry of catalogue.titles.named(reading.title.key, limit, favourFor(reading)))
         this.#addTitled(entry, reading);
     }
     if (catalogue.census.listsEpisodes) this.#followEpisodeNames();
@@ -130,7 +135,8 @@ class Inquiry {
     return this.#outcomes.some(
       ({ score, record, clues }) =>
         score >= SETTLED &&
-        (record ? !(has(clues, 'title.byPrecedent') && has(clues, 'bare.series')) : !has(clues, 'form.split')),
+        (record !== undefined || !has(clues, 'form.split')) &&
+        !(has(clues, 'title.byPrecedent') && has(clues, 'bare.series')),
     );
   }
 
@@ -248,7 +254,7 @@ class Inquiry {
   #addWork(work: Work, reading: Reading, ofTitle: readonly Clue[]): void {
     const { catalogue, precedents } = this.#context;
     const numbering = precedents.numberingOf(this.readings.sourceTitle, work.id, reading.season?.number);
-    const shared = ofTitle.concat([LISTED, [`form.${reading.form}`, 1]]);
+    const shared = ofTitle.concat([LISTED, [FORM[reading.form], 1]]);
     if (reading.form === 'split' && catalogue.titles.has(this.readings.titles[0]!.key))
       shared.push(['form.splitsTitle', 1]);
     if (this.#kind) shared.push(...kindClues(this.#kind, work));
@@ -293,6 +299,7 @@ function favourFor({ year, episode }: Reading): (tag: number) => number {
   return (tag) => {
     if (episode) return tag === TAGS.hasParts ? 2 : 1;
     if (year === undefined || tag === TAGS.undated || tag === TAGS.hasParts) return 1.5;
-    return tag === year ? 2.4 : Math.abs(tag - year) === 1 ? 1.5 : 1;
+    const gap = Math.abs(tag - year);
+    return gap === 0 ? 2.4 : gap === 1 ? 1.5 : 1 + 0.1 / gap;
   };
 }

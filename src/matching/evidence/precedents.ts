@@ -19,6 +19,7 @@ export interface Numbering {
   steadiness: number;
 }
 
+const NO_SERIES = new Map<string, never>();
 const UNKNOWN_NUMBERING: Numbering = { shifts: [], steadiness: 0.9 };
 const OTHER_NUMBERING: Numbering = { shifts: [], steadiness: 0.4 };
 
@@ -80,6 +81,10 @@ export class Precedents {
     this.#renumbered = new Set(lessons.renumbered);
   }
 
+  get #isEmpty(): boolean {
+    return this.#sure.size + this.#confirmed.size + this.#renumbered.size === 0;
+  }
+
   get hasAliases(): boolean {
     return this.#aliases.size > 0;
   }
@@ -93,7 +98,8 @@ export class Precedents {
   }
 
   /** The series that a title has meant, with the sign of each. A title of many series, like `Movie`, means none. */
-  seriesOf(sourceTitle: string): Map<string, 'precedent.confirmed' | 'precedent.usual'> {
+  seriesOf(sourceTitle: string): ReadonlyMap<string, 'precedent.confirmed' | 'precedent.usual'> {
+    if (this.#isEmpty) return NO_SERIES;
     const series = new Map<string, 'precedent.confirmed' | 'precedent.usual'>();
     for (const id of mainSeriesOf(this.#sure.get(sourceTitle), 2)) series.set(id, 'precedent.usual');
     for (const id of mainSeriesOf(this.#confirmed.get(sourceTitle), 1)) series.set(id, 'precedent.confirmed');
@@ -101,6 +107,7 @@ export class Precedents {
   }
 
   numberingOf(sourceTitle: string, seriesId: string, season: number | undefined): Numbering {
+    if (this.#isEmpty) return UNKNOWN_NUMBERING;
     const [confirmed, sure] = [this.#confirmed.get(sourceTitle), this.#sure.get(sourceTitle)];
     const unknown = this.#renumbered.has(sourceTitle) ? OTHER_NUMBERING : UNKNOWN_NUMBERING;
     if (!confirmed && !sure) return unknown;

@@ -234,6 +234,16 @@ export type Sign = keyof typeof SIGNS;
 export type Clue = readonly [sign: Sign, value: number];
 export type Weights = ReadonlyMap<string, number>;
 
+type SignsUnder<Group extends string> = {
+  [Each in Sign as Each extends `${Group}.${infer Rest}` ? Rest : never]: Each;
+};
+
+/** A group's signs by the rest of their names. A sign that is put together anew is slow to look up and to compare. */
+export const signsUnder = <Group extends string>(group: Group) =>
+  Object.fromEntries(
+    Object.keys(SIGNS).flatMap((sign) => (sign.startsWith(`${group}.`) ? [[sign.slice(group.length + 1), sign]] : [])),
+  ) as SignsUnder<Group>;
+
 /**
  * Sets of signs of which an answer shows one. How often each occurs is a habit of the source, and is estimated from
  * its rows.
@@ -276,11 +286,13 @@ export function scoreOf(clues: readonly Clue[], weights: Weights): number {
   return score;
 }
 
+const REASONS = new Map(Object.entries<Definition>(SIGNS).map(([sign, [, reason]]) => [sign, reason]));
+
 export function reasonsOf(clues: readonly Clue[]): string[] {
   const reasons: string[] = [];
-  for (const [sign, value] of clues) {
-    const [, reason]: Definition = SIGNS[sign];
-    if (reason) reasons.push(typeof reason === 'string' ? reason : reason(value));
+  for (const clue of clues) {
+    const reason = REASONS.get(clue[0]);
+    if (reason) reasons.push(typeof reason === 'string' ? reason : reason(clue[1]));
   }
   return reasons;
 }

@@ -16,8 +16,9 @@ import {
 } from '../text/name.ts';
 import { likeness, sketchOf } from '../text/spelling.ts';
 import { isYear } from '../text/words.ts';
-import type { Clue } from './signs.ts';
+import { type Clue, signsUnder } from './signs.ts';
 
+const TITLE = signsUnder('title');
 const WHOLE_TITLE = new Set<Relation>(['same', 'article', 'cutOff', 'sound', 'spelling', 'acronym', 'reworded']);
 const BY_DEGREE = new Set<Relation>(['spelling', 'subtitleDiffers', 'wordsAdded', 'wordsDropped', 'overlap', 'unlike']);
 
@@ -30,7 +31,7 @@ export function titleClues<Owner extends { id: string }>(
   const { name } = entry;
   const { relation, rarity, shared, letters, numerals, isReordered } = compareNames(title, name, index.words);
   const isWhole = WHOLE_TITLE.has(relation);
-  const clues: Clue[] = [[`title.${relation}`, 1]];
+  const clues: Clue[] = [[TITLE[relation], 1]];
   if (relation !== 'unlike')
     clues.push([rarity < 0 ? 'title.common' : isWhole ? 'title.rare' : 'title.partRare', rarity]);
   const crowd = Math.log10((index.words.size + 1000) / 10_000);
@@ -40,7 +41,7 @@ export function titleClues<Owner extends { id: string }>(
   }
   if (relation !== 'same' && crowd > 0) clues.push(['title.looseInCrowd', crowd]);
   if (BY_DEGREE.has(relation)) clues.push(['title.sharedWords', shared - 0.6], ['title.sharedLetters', letters - 0.6]);
-  if (numerals) clues.push([`title.${numerals}`, 1]);
+  if (numerals) clues.push([TITLE[numerals], 1]);
   if ((relation === 'overlap' || relation === 'subtitleDiffers') && hasForeignMarks(name) !== hasForeignMarks(title))
     clues.push(['title.translated', 1]);
   if (isReordered) clues.push(['title.reordered', 1]);
@@ -56,7 +57,7 @@ export function titleClues<Owner extends { id: string }>(
   if ((relation === 'spelling' || relation === 'sound') && title.words.every((word) => index.words.countOf(word) > 1)) {
     clues.push(['title.realWord', 1]);
   }
-  if (title.key === `${name.key}s` || name.key === `${title.key}s`) clues.push(['title.plural', 1]);
+  if (isPluralOf(title.key, name.key) || isPluralOf(name.key, title.key)) clues.push(['title.plural', 1]);
   if (entry.isAlias) clues.push(['title.alias', 1]);
 
   const namesakes = index.namesakesOf(name.key) + (name.key === title.key ? 0 : index.namesakesOf(title.key));
@@ -65,6 +66,8 @@ export function titleClues<Owner extends { id: string }>(
   if (title.qualifiers.length + name.qualifiers.length > 0) clues.push(...qualifierClues(title, name));
   return clues;
 }
+
+const isPluralOf = (a: string, b: string) => a.length === b.length + 1 && a.endsWith('s') && a.startsWith(b);
 
 /** After one number, two subtitles are one in two languages. Two single words, as in `Show: North`, name two editions. */
 function subtitleClues(title: Name, listed: Name): Clue[] {

@@ -1,3 +1,4 @@
+import { isAscii } from '../text/fold.ts';
 import { type Name, nameOf } from '../text/name.ts';
 import { withPlainDigits } from '../text/respell.ts';
 import { isNumeral, isYear } from '../text/words.ts';
@@ -78,10 +79,12 @@ const hanDigitOf = (digit = '') => (digit === '' ? 0 : HAN_DIGITS.indexOf(digit)
 
 /** Also turns `第二十三集` into `第23集`. */
 const inFigures = (text: string) =>
-  withPlainDigits(text).replace(
-    /(?<=第)(?=[一二三四五六七八九十])(?:([二三四五六七八九])?(十))?([一二三四五六七八九])?(?=[季期話话集])/g,
-    (_, tens, ten, units) => String((ten ? 10 * (hanDigitOf(tens) || 1) : 0) + hanDigitOf(units)),
-  );
+  isAscii(text)
+    ? text
+    : withPlainDigits(text).replace(
+        /(?<=第)(?=[一二三四五六七八九十])(?:([二三四五六七八九])?(十))?([一二三四五六七八九])?(?=[季期話话集])/g,
+        (_, tens, ten, units) => String((ten ? 10 * (hanDigitOf(tens) || 1) : 0) + hanDigitOf(units)),
+      );
 
 const LOOSE_NUMBER = pattern(
   `^(?:(?:chapter|odcinek|jakso|afsnit|puntata|b[oö]l[uü]m|d[ií]l|r[eé]sz|выпуск|επεισόδιο|الحلقة|פרק)\\.? )?(\\d+|${NUMBER_WORD})(?:\\.? (?:b[oö]l[uü]m|r[eé]sz|d[ií]l|выпуск))?$`,

@@ -262,7 +262,8 @@ function numberedFirstReading(text: string, given: Given): Reading | undefined {
 
 /** Reads `Show: Season 2: Name`, `Show.s01e02` and `Show (Season 2)`. */
 function numberedReading(name: Name, given: Given): Reading | undefined {
-  const text = [name.text, ...name.qualifiers.filter((qualifier) => NUMBERING_IN_TITLE.test(qualifier))].join(': ');
+  let { text } = name;
+  for (const qualifier of name.qualifiers) if (NUMBERING_IN_TITLE.test(qualifier)) text += `: ${qualifier}`;
   const found = NUMBERING_IN_TITLE.exec(text);
   if (!found) return undefined;
   if (found.index === 0) return numberedFirstReading(text, given);
@@ -290,6 +291,6 @@ const repeatsEpisode = ({ form }: Reading, { episode }: Given) => form === 'spli
 export function handleOf(title: Name): string {
   const literal = literalWordsOf(title);
   const words = literal.length > 0 ? literal : [title.text];
-  const qualifiers = [qualifierCountryOf(title), qualifierYearOf(title)].filter(Boolean).map((each) => `(${each})`);
-  return [...words, ...qualifiers].join(' ');
+  const [country, year] = [qualifierCountryOf(title), qualifierYearOf(title)];
+  return words.join(' ') + (country ? ` (${country})` : '') + (year ? ` (${year})` : '');
 }

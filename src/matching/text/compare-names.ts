@@ -1,5 +1,6 @@
+import { codeAt } from './code-at.ts';
 import { headsOf, type Name, tailInitialsOf, tailsOf } from './name.ts';
-import { countBits, editDistance, editsAllowed, lettersOf, likeness, sketchOf, soundOf } from './spelling.ts';
+import { countBits, editDistance, editsAllowed, isSoundAlike, lettersOf, likeness, sketchOf } from './spelling.ts';
 import { isYear, MINOR_WORDS } from './words.ts';
 
 /** How a source's name relates to the master's. "Added" and "dropped" say what the source did. */
@@ -130,7 +131,7 @@ function pairWords(source: readonly string[], master: readonly string[]): Pairin
 }
 
 /** `2`, `2nd` and `2am` count things, so a difference in them is no slip of spelling. */
-const isFigure = (word: string) => word.charCodeAt(0) <= 57;
+const isFigure = (word: string) => codeAt(word, 0) <= 57;
 
 const equality = (a: string, b: string) => (a === b ? 1 : 0);
 
@@ -214,8 +215,6 @@ function relate(source: Name, master: Name, pairing: Pairing, letters: number): 
 /** `Show: North` for `Show: North Shore Patrol`. */
 const endsInSubtitle = ({ words, cuts }: Name, master: Name) =>
   cuts.length > 0 && cuts[0] === master.cuts[0] && words.every((word, i) => word === master.words[i]);
-
-const isSoundAlike = (a: string, b: string) => Math.abs(a.length - b.length) < 5 && soundOf(a) === soundOf(b);
 
 /** A name ends early where it says so, or where it stops inside a word. Its earlier words may be spelt otherwise. */
 function isCutOff({ text, words, key }: Name, master: Name): boolean {

@@ -1,3 +1,5 @@
+import { codeAt } from './code-at.ts';
+
 const NON_ASCII = /[^\0-\x7f]/;
 const EACH_NON_ASCII = /[^\0-\x7f]/gu;
 const ACCENTS = /[\u0300-\u036f\u200b-\u200f\ufeff\u00ad]/g;
@@ -27,6 +29,8 @@ const PLAIN_FORMS = new Map(
   }),
 );
 
+export const isAscii = (text: string): boolean => !NON_ASCII.test(text);
+
 function plainFormOf(character: string): string {
   const known = PLAIN_FORMS.get(character);
   if (known !== undefined) return known;
@@ -39,7 +43,7 @@ function plainFormOf(character: string): string {
  * character becomes a word.
  */
 export function fold(text: string): string {
-  if (!NON_ASCII.test(text)) return text.toLowerCase();
+  if (isAscii(text)) return text.toLowerCase();
   return text
     .replace(TRADE_MARKS, '')
     .normalize('NFKD')
@@ -58,6 +62,6 @@ export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 
 /** FNV-1a: a stable order for sampling that does not follow the text's meaning. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ codeAt(text, i), 0x01000193);
   return (hash ^ (hash >>> 15)) >>> 0;
 }

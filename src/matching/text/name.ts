@@ -1,3 +1,4 @@
+import { codeAt } from './code-at.ts';
 import { compact, fold } from './fold.ts';
 import { respelt } from './respell.ts';
 import {
@@ -8,6 +9,7 @@ import {
   ONE_LETTER_NUMERALS,
   PART_WORDS,
   STANDARD_FORMS,
+  startsWithDigit,
   TENS_WORDS,
 } from './words.ts';
 
@@ -29,7 +31,6 @@ export interface Name {
 }
 
 const NONE: readonly never[] = [];
-const ENDS_IN_BRACKET = /[)\]]$/;
 const QUALIFIER = /(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^[\]]+)\])$/;
 const PART_IN_BRACKETS = /^(?:(?:part|pt|teil|parte|vol|volume)\b.*|\d{1,2}(?:\s*(?:\/|of)\s*\d+)?|[ivx]+)$/i;
 /** These name another product than the title alone does. */
@@ -51,7 +52,7 @@ export const MAX_NAME_LENGTH = 300;
 export function nameOf(written: string): Name {
   let text = written.slice(0, MAX_NAME_LENGTH).trim();
   let qualifiers: readonly string[] = NONE;
-  while (ENDS_IN_BRACKET.test(text)) {
+  while (text.endsWith(')') || text.endsWith(']')) {
     const found = QUALIFIER.exec(text);
     const qualifier = (found?.[1] ?? found?.[2])?.trim();
     if (!found || found.index === 0 || !qualifier || PART_IN_BRACKETS.test(qualifier) || COMPANION.test(qualifier))
@@ -70,8 +71,9 @@ export const literalWordsOf = (name: Name): string[] =>
   name.isRespelt ? nameFrom(name.text, fold(name.text), NONE, false).words : name.words;
 
 /** Whether the name is that of a trailer or the like, which is another product than the one it is about. */
-export const isCompanion = ({ text, qualifiers }: Name): boolean =>
-  COMPANION_IN_NAME.test(text) || qualifiers.some((qualifier) => IS_EXCERPT.test(qualifier));
+export const isCompanion = ({ text, words, cuts, qualifiers }: Name): boolean =>
+  ((cuts.length > 0 || words[0] === 'making') && COMPANION_IN_NAME.test(text)) ||
+  qualifiers.some((qualifier) => IS_EXCERPT.test(qualifier));
 
 /** Whether the name has letters or small words that English lacks. */
 export const hasForeignMarks = ({ text, words }: Name): boolean =>
@@ -92,8 +94,11 @@ function nameFrom(text: string, folded: string, qualifiers: readonly string[], i
       cuts = [...cuts, words.length];
     }
   }
-  return { text, words, key: words.join('') || text, cuts, article, isRespelt, qualifiers };
+  return { text, words, key: joined(words) || text, cuts, article, isRespelt, qualifiers };
 }
+
+/** `join` takes long to get started, and most names are a word or two. */
+const joined = (words: readonly string[]) => (words.length > 2 ? words.join('') : (words[0] ?? '') + (words[1] ?? ''));
 
 const isWordCode = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code > 127;
 
@@ -102,8 +107,8 @@ function tokensOf(folded: string): string[] {
   const text = MAY_BE_SILENT.test(folded) ? folded.replace(SILENT, '') : folded;
   const tokens: string[] = [];
   let start = 0;
-  for (let i = 0; i <= text.length; i++) {
-    const code = i < text.length ? text.charCodeAt(i) : 32;
+  for (let i = 0, { length } = text; i <= length; i++) {
+    const code = i < length ? codeAt(text, i) : 32;
     if (isWordCode(code)) continue;
     if (i > start) tokens.push(text.slice(start, i));
     start = i + 1;
@@ -137,7 +142,7 @@ function startsPhrase(tokens: readonly string[], i: number, folded: string): boo
     !MINOR_WORDS.has(tokens[0]!)
   )
     return true;
-  if (!ARTICLES.has(token)) return false;
+  if (token.length > 3 || !ARTICLES.has(token)) return false;
   if (i + 2 < tokens.length && folded.includes(`${previous}, ${token} `)) return true;
   if (token !== 'the') return false;
   if (i + 2 === tokens.length && /^(?:movie|film|series|musical|documentary)$/.test(tokens[i + 1]!)) return true;
@@ -175,7 +180,8 @@ export const tailsOf = ({ words, cuts }: Name): string[] =>
 
 /** The initials of a subtitle that is long enough to go by them alone. */
 export function tailInitialsOf({ words, cuts }: Name): string | undefined {
-  const initials = cuts.length === 1 ? words.slice(cuts[0]).filter((word) => !MINOR_WORDS.has(word)) : NONE;
+  if (cuts.length !== 1 || words.length < cuts[0]! + 3) return undefined;
+  const initials = words.slice(cuts[0]).filter((word) => !MINOR_WORDS.has(word));
   return initials.length > 2 ? initials.map((word) => word[0]).join('') : undefined;
 }
 
@@ -203,6 +209,7 @@ const NOT_COUNTRIES = new Set(['HD', 'SD', 'TV', 'CC', 'AD', 'VO', 'OV', 'VF', '
 
 /** The country that a qualifier such as `US` or `U.K.` names. */
 export function countryOf(qualifier: string): string | undefined {
+  if (startsWithDigit(qualifier)) return undefined;
   const key = compact(qualifier);
   const isCode = key.length === 2 && /^[a-z.]+$/i.test(qualifier) && !NOT_COUNTRIES.has(key.toUpperCase());
   return COUNTRIES.get(key) ?? (isCode ? key : undefined);

@@ -1,9 +1,9 @@
-import { fold } from './fold.ts';
+import { fold, isAscii } from './fold.ts';
 import { STANDARD_FORMS } from './words.ts';
 
+/** Few names have any of these, and the others are spared every step below. */
 const MAY_NEED_RESPELLING =
-  /[\d$%&\x80-\uffff]|hundred|thousand|million|half|teenth|tieth|ty[ -](?:fi|se|th|fo|si|ei|ni)|\b(?:mt|v|part|episode)\b|w\/|the \w+(?:th|nd|rd)$/i;
-const NON_ASCII = /[\x80-\uffff]/;
+  /[$%£½ÂÃÄÅÐÑ\u0370-\uffff]|\d[,.:/]\d|&[#qa]|w\/| per cent|hundred|thousand|million|half|teenth|tieth|ty[ -][fsten]|\b(?:mt|v|episode)\b|(?:the \w+(?:th|nd|rd)|part\)?)$/i;
 
 const WINDOWS_1252 = new TextDecoder('windows-1252').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 const TRAILING_BYTE = `[${WINDOWS_1252.slice(0x80, 0xc0)}]`;
@@ -62,8 +62,8 @@ function ordinalInFigures(all: string, tens?: string, units?: string, teen?: str
  */
 export function respelt(written: string): string | undefined {
   if (!MAY_NEED_RESPELLING.test(written)) return undefined;
-  const isAscii = !NON_ASCII.test(written);
-  const repaired = isAscii ? written : withPlainDigits(written.replace(GARBLED, ungarbled).replace(POINTING, ''));
+  const isPlain = isAscii(written);
+  const repaired = isPlain ? written : withPlainDigits(written.replace(GARBLED, ungarbled).replace(POINTING, ''));
   const folded = fold(
     repaired
       .replace(/&#(\d{2,4});/g, (_, code) => String.fromCodePoint(Number(code)))
@@ -74,7 +74,7 @@ export function respelt(written: string): string | undefined {
       )
       .replace(/½|(?<=\d) 1\/2\b| (?:and|&) a half\b/gi, ' half'),
   );
-  return (isAscii ? folded : inLatin(folded))
+  return (isPlain ? folded : inLatin(folded))
     .replace(/(?<=\d)(?:,(?=\d{3}\b)|\.0\b|:00(?= ?[ap]\.?m))/g, '')
     .replace(/(?<=\d) ?%| per cent\b/g, ' percent')
     .replace(LARGE_NUMBER, inFigures)

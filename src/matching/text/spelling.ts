@@ -1,3 +1,4 @@
+import { codeAt } from './code-at.ts';
 import { MAX_NAME_LENGTH } from './name.ts';
 
 // Three rows of the edit table, reused because this runs millions of times.
@@ -6,15 +7,16 @@ const ROWS = [0, 1, 2].map(() => new Uint16Array(4 * MAX_NAME_LENGTH));
 /** Edits (a swap of neighbours is one) that turn one text into the other, or `limit + 1` if that is more. */
 export function editDistance(a: string, b: string, limit: number): number {
   let [older, previous, row] = ROWS as [Uint16Array, Uint16Array, Uint16Array];
-  if (Math.abs(a.length - b.length) > limit || b.length >= row.length) return limit + 1;
-  for (let j = 0; j <= b.length; j++) previous[j] = j;
+  const width = b.length;
+  if (Math.abs(a.length - width) > limit || width >= row.length) return limit + 1;
+  for (let j = 0; j <= width; j++) previous[j] = j;
   for (let i = 1; i <= a.length; i++) {
-    const letter = a.charCodeAt(i - 1);
+    const letter = codeAt(a, i - 1);
     let least = (row[0] = i);
-    for (let j = 1; j <= b.length; j++) {
-      const other = b.charCodeAt(j - 1);
+    for (let j = 1; j <= width; j++) {
+      const other = codeAt(b, j - 1);
       let cost = Math.min(previous[j]! + 1, row[j - 1]! + 1, previous[j - 1]! + (letter === other ? 0 : 1));
-      if (i > 1 && j > 1 && letter === b.charCodeAt(j - 2) && other === a.charCodeAt(i - 2)) {
+      if (i > 1 && j > 1 && letter === codeAt(b, j - 2) && other === codeAt(a, i - 2)) {
         cost = Math.min(cost, older[j - 2]! + 1);
       }
       row[j] = cost;
@@ -26,7 +28,7 @@ export function editDistance(a: string, b: string, limit: number): number {
     previous = row;
     row = spare;
   }
-  return Math.min(previous[b.length]!, limit + 1);
+  return Math.min(previous[width]!, limit + 1);
 }
 
 /** How many edits still leave a word of this length recognisable. */
@@ -50,7 +52,15 @@ const SOUNDS: [RegExp, string][] = [
 ];
 
 /** One form for spellings that sound alike: British and American, informal, or two ways to write another script. */
-export const soundOf = (text: string): string => SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), text);
+const soundOf = (text: string) => SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), text);
+
+/** No respelling adds or removes one of these, so they settle most comparisons. */
+const STEADY_LETTERS = lettersOf('abdjlmnrtx');
+
+export const isSoundAlike = (a: string, b: string): boolean =>
+  Math.abs(a.length - b.length) < 5 &&
+  ((lettersOf(a) ^ lettersOf(b)) & STEADY_LETTERS) === 0 &&
+  soundOf(a) === soundOf(b);
 
 export function countBits(bits: number): number {
   bits -= (bits >>> 1) & 0x55555555;
@@ -61,19 +71,20 @@ export function countBits(bits: number): number {
 /** Which letters a word has. One edit changes at most two bits. */
 export function lettersOf(word: string): number {
   let letters = 0;
-  for (let i = 0; i < word.length; i++) letters |= 1 << (word.charCodeAt(i) % 30);
+  for (let i = 0; i < word.length; i++) letters |= 1 << (codeAt(word, i) % 30);
   return letters;
 }
 
 const SKETCH_SIZE = 16;
+const BLANK_SKETCH = Array.from({ length: SKETCH_SIZE }, () => 0);
 
 /** A text's pairs of letters, hashed into 512 bits. */
 export type Sketch = readonly number[];
 
 export function sketchOf(text: string): Sketch {
-  const sketch: number[] = Array(SKETCH_SIZE).fill(0);
-  for (let i = 0, previous = 0; i <= text.length; i++) {
-    const letter = i < text.length ? text.charCodeAt(i) : 0;
+  const sketch: number[] = BLANK_SKETCH.slice();
+  for (let i = 0, previous = 0, { length } = text; i <= length; i++) {
+    const letter = i < length ? codeAt(text, i) : 0;
     const bit = Math.imul(previous * 131 + letter, 0x9e3779b1) >>> 23;
     sketch[bit >>> 5]! |= 1 << (bit & 31);
     previous = letter;

@@ -1,3 +1,5 @@
+import { codeAt } from './code-at.ts';
+
 const list = (words: string) => words.split(' ');
 
 /** A few words, to be looked up millions of times. Hashing is slow, so a sieve turns most other words away first. */
@@ -7,11 +9,11 @@ class WordTable<Value> {
 
   constructor(entries: Iterable<readonly [string, Value]>) {
     this.#values = new Map(entries);
-    for (const word of this.#values.keys()) this.#sieve[meshOf(word)] = 1;
+    for (const word of this.#values.keys()) this.#sieve[meshOf(word, word.length)] = 1;
   }
 
   get(word: string): Value | undefined {
-    return word.length > 0 && this.#sieve[meshOf(word)] === 1 ? this.#values.get(word) : undefined;
+    return word !== '' && this.#sieve[meshOf(word, word.length)] === 1 ? this.#values.get(word) : undefined;
   }
 
   has(word: string): boolean {
@@ -19,8 +21,8 @@ class WordTable<Value> {
   }
 }
 
-const meshOf = (word: string) =>
-  ((word.charCodeAt(0) & 31) << 8) | ((word.charCodeAt(word.length - 1) & 31) << 3) | (word.length & 7);
+const meshOf = (word: string, length: number) =>
+  ((codeAt(word, 0) & 31) << 8) | ((codeAt(word, length - 1) & 31) << 3) | (length & 7);
 
 const setOf = (words: string) => new WordTable(list(words).map((word) => [word, true]));
 
@@ -74,9 +76,8 @@ export const FOREIGN_WORDS = setOf(
     'del una por para con sin que y em um uma da dos os nao sem di della che het een och og af av pa til ett med fra fran ikke inte nach fur aus ao na pelo nel sur dans avec',
 );
 
-export const isNumeral = (word: string): boolean => {
-  const first = word.charCodeAt(0);
-  return first >= 48 && first <= 57 && /^\d+$/.test(word);
-};
+export const startsWithDigit = (text: string): boolean => codeAt(text, 0) >= 48 && codeAt(text, 0) <= 57;
+
+export const isNumeral = (word: string): boolean => startsWithDigit(word) && /^\d+$/.test(word);
 
 export const isYear = (number: number): boolean => number >= 1880 && number <= 2099;
