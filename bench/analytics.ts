@@ -1,6 +1,6 @@
 // Builds a year of viewing through the API, then times questions, corrections and commands on it.
-// Usage: node bench/analytics.ts [--facts 5000000] [--products 50000] [--folder DIR]
-// A folder is kept, and a later run goes on with the warehouse in it.
+// Usage: node bench/analytics.ts [--facts 5000000] [--products 50000] [--folder DIR] [--console]
+// A folder is kept, and a later run goes on with the warehouse in it. --console times its pages too, in Chromium.
 import assert from 'node:assert/strict';
 import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
@@ -12,6 +12,7 @@ import { TestService } from '../test/support/service.ts';
 import { timeReadsDuring } from './busy-reads.ts';
 import { timeCommands, timeWarmStart } from './commands.ts';
 import { report, time } from './latency.ts';
+import { timePages } from './pages.ts';
 import { percentile, secondsOf } from './timing.ts';
 import { catalogue, keyOf, masterIdOf, nameOf, VIEWING_FEED, viewingFiles } from './viewing-year.ts';
 
@@ -24,6 +25,7 @@ const { values } = parseArgs({
     facts: { type: 'string', default: '5000000' },
     products: { type: 'string', default: '50000' },
     folder: { type: 'string' },
+    console: { type: 'boolean' },
   },
 });
 const [facts, products] = [Number(values.facts), Number(values.products)];
@@ -137,6 +139,7 @@ try {
   await timeQuestions();
   await timeChanges();
   await timeCommands(service, smallFile);
+  if (values.console) await timePages(service);
   await timeReadsDuringLoad();
   await timeReadsDuringCleanup();
   await timeWarmStart(service);

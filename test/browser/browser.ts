@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import type { Api, TestService } from '../support/service.ts';
 
-function findChromium(): string {
+export function findChromium(): string {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
   const program = process.env.TEST_CHROMIUM ?? onPath.find(existsSync);
   if (!program) throw new Error('Put chromium on the PATH, or name a Chromium or Chrome program in TEST_CHROMIUM.');
