@@ -2,8 +2,12 @@
 // Usage: node bench/analytics.ts [--facts 5000000] [--products 50000] [--folder DIR] [--console]
 // A folder is kept, and a later run goes on with the warehouse in it. --console times its pages too, in Chromium.
 import assert from 'node:assert/strict';
-import { rm } from 'node:fs/promises';
+import { mkdtempDisposable, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Batch } from '../src/batches/batch.dto.ts';
+import { Client } from '../src/cli/client.ts';
 import { goldKeyOf } from '../src/keys/natural-key.ts';
 import { Database, sql, type Sql } from '../src/platform/database/database.ts';
 import { runningServerUrl } from '../src/platform/database/embedded-postgres.ts';
@@ -18,6 +22,7 @@ import { catalogue, keyOf, masterIdOf, nameOf, VIEWING_FEED, viewingFiles } from
 
 const DAYS = 365;
 const DAYS_PER_FILE = 5;
+const DECISIONS = 20;
 const LARGEST_LOAD = 2_000_000;
 
 const { values } = parseArgs({
@@ -101,18 +106,25 @@ const smallFile = () => newFile(100, DAYS - 1, 1);
 async function timeChanges(): Promise<void> {
   report('A 100-row file, to published', await time(20, () => deliver(smallFile(), 'true')));
 
-  // The most viewed products, whose totals reach every day. Each is credited elsewhere, and then back.
-  const decide = (turn: number) => {
-    const masterId = masterIdOf((turn >> 1) + (turn % 2 ? 0 : 1000));
-    return service.post(`/v1/products/${keyOf(turn >> 1)}/decisions?wait=true`, { action: 'confirm', masterId });
-  };
-  report('One decision, to corrected totals', await time(20, decide));
+  // The most viewed products, whose totals reach every day. Each is credited to another series, and then back.
+  const decide = (product: number, decision: object) =>
+    service.post(`/v1/products/${keyOf(product)}/decisions?wait=true`, decision);
+  const confirm = (turn: number) =>
+    decide(turn >> 1, { action: 'confirm', masterId: masterIdOf((turn >> 1) + (turn % 2 ? 0 : 1000)) });
+  report('One decision, to corrected totals', await time(DECISIONS, confirm));
+  // So that a later run on this folder has the same work to do.
+  for (let turn = 0; turn < DECISIONS; turn++) await decide(turn >> 1, { action: 'undo' });
 }
 
 async function timeReadsDuringLoad(): Promise<void> {
   const rows = Math.min(LARGEST_LOAD, facts / 5);
-  const file = newFile(rows, DAYS - 3, 3);
-  const { id } = await timeReadsDuring(service, `a load of ${rows} rows, to published`, () => deliver(file, 'true'));
+  // From a file, since sending so large a buffer would hold up this process, and with it the first read.
+  await using scratch = await mkdtempDisposable(join(tmpdir(), 'goldkey-bench-'));
+  const path = join(scratch.path, 'viewing.csv');
+  await writeFile(path, newFile(rows, DAYS - 3, 3));
+  const { id } = await timeReadsDuring(service, `a load of ${rows} rows, to published`, () =>
+    new Client(service).upload<Batch>('/v1/feeds/viewing/batches', path, { wait: true }),
+  );
   await service.post(`/v1/batches/${id}/withdraw?wait=true`);
 }
 

@@ -22,8 +22,8 @@ async function findMovedProducts(tx: Transaction): Promise<number> {
         select from published_product other
         where (other.gold_key, other.loc, other.series_key, other.series_loc) = (was.gold_key, was.loc, was.series_key, was.series_loc)
           and other.product_key <> was.product_key offset 0) as was_alone
-    from (select distinct product_key from rebuild_note where kind = 'product') noted
-    join published_product was using (product_key),
+    from (select distinct product_key as key from rebuild_note where kind = 'product') noted,
+    lateral (select * from published_product where product_key = noted.key offset 0) was,
     lateral (select gold_key, loc, series_key, series_loc from product where key = was.product_key offset 0) present
     where (was.gold_key, was.loc, was.series_key, was.series_loc)
       <> (present.gold_key, present.loc, present.series_key, present.series_loc)`);
