@@ -50,6 +50,8 @@ const shop = new Matcher([
   goods('ram4', 'Tessel Rapid Memory Kit TRX1600C9 4GX', { brand: 'Tessel', model: 'TRX1600C9/4GX' }),
   goods('board', 'Corvo 2363 - Cork Bulletin Board Aluminium Frame', { brand: 'Corvo' }),
   goods('cam', 'Halden Pocket Camera HC-TX10', { brand: 'Halden', model: 'HC-TX10' }),
+  goods('charger', 'Halden Charger for HB-20L Batteries', { brand: 'Halden', model: 'HC-20W' }),
+  goods('pouch', 'Halden Pocket Soft Pouch - HPSPQ', { brand: 'Halden' }),
   goods('rail', 'Corvo Cable Panel', { brand: 'Corvo', model: 'BR2' }),
   goods('screen', 'Lumo Rear Projection Screen 60 x 80', { brand: 'Lumo' }),
   goods('strip', 'Halden 3-Outlet Power Strip', { brand: 'Halden' }),
@@ -61,6 +63,7 @@ const shop = new Matcher([
 ]);
 
 test.each([
+  [{ title: 'Halden Carrying Case - HP-SPQ' }, 'pouch'],
   [{ title: 'Inkwell fine gel pens, black, 36 ct' }, 'pens36'],
   [{ title: 'Pelican Soft Sketchery 4 Std (Win 98 Me 2000 XP)' }, 'draw'],
   [{ title: 'Pelican Soft Sketchery(R) 4 Pro upg' }, 'drawUp'],
@@ -77,6 +80,7 @@ test.each([
   [{ title: 'Corvo Cork Bulletin Board Aluminium Frame', model: '2305' }, 'two products in one range'],
   [{ title: 'Corvo Cable Panel', model: 'BR1' }, 'two products in one range'],
   [{ title: 'Halden Pocket Camera', model: 'HC-TX100V' }, 'model numbers'],
+  [{ title: 'Halden Battery', model: 'HB-20L' }, 'accessory'],
   [{ title: 'Lumo Rear Projection Screen 80 x 80' }, 'dimensions differ'],
 ])('%j is another variant than the one listed', (fields, reason) => {
   expect(bestOf(matchOne(shop, fields)).reasons.join()).toContain(reason);

@@ -6,6 +6,8 @@ import type { Clue } from './signs.ts';
 /** A shorter model number can turn up by chance where two words meet. */
 const UNMISTAKABLE = 6;
 
+const FITS = /\b(?:for|fits|compatible with)\b/;
+
 /** How the model numbers of two listings compare. */
 export function modelClues(given: Listing, listed: Listing, vocabulary: Vocabulary): Clue[] {
   // Two model fields say more than the numbers in the titles, which the variants of one product share.
@@ -20,15 +22,22 @@ export function modelClues(given: Listing, listed: Listing, vocabulary: Vocabula
       ['model.fieldsDiffer', 1],
     ];
 
+  if (given.model !== undefined && given.model === listed.model)
+    return [
+      ['model.same', 1],
+      ['model.fieldsSame', 1],
+    ];
+  if (isAccessoryOf(listed, given) || isAccessoryOf(given, listed)) return [['model.accessory', 1]];
+
   // A number that many listings have names a standard or a range, not a model.
   const isTelling = (model: string) => vocabulary.countOf(model) < 4;
   const [ours, theirs] = [given.modelNumbers.filter(isTelling), listed.modelNumbers.filter(isTelling)];
-  if (ours.some((model) => theirs.includes(model))) return [['model.same', 1]];
+  const clues: Clue[] = fieldsDiffer ? [['model.fieldsDiffer', 1]] : [];
+  if (ours.some((model) => theirs.includes(model))) return [['model.same', 1], ...clues];
   if (ours.some((model) => hasModel(listed, model)) || theirs.some((model) => hasModel(given, model))) {
-    return [['model.within', 1]];
+    return [['model.within', 1], ...clues];
   }
 
-  const clues: Clue[] = fieldsDiffer ? [['model.fieldsDiffer', 1]] : [];
   const anyPair = (test: typeof isNear) => ours.some((a) => theirs.some((b) => test(a, b)));
   if (anyPair(isSibling) || hasOtherOfPattern(listed, given) || hasOtherOfPattern(given, listed))
     clues.push(['model.sibling', 1]);
@@ -42,6 +51,14 @@ function hasModel({ key, text }: Listing, model: string): boolean {
   // TX10 is not in TX100.
   const end = /\d$/.test(model) ? '(?!\\d)' : '';
   return new RegExp(start + model.split('').join('[^a-z\\d]*') + end).test(text);
+}
+
+/** Whether a listing has a model of its own, and names the other's only as one that it fits. */
+function isAccessoryOf(accessory: Listing, product: Listing): boolean {
+  if (accessory.model === undefined || product.model === undefined || hasModel(product, accessory.model)) return false;
+  const [itself] = accessory.text.split(FITS, 1);
+  const own = { ...accessory, text: `${itself} ${accessory.model}` };
+  return hasModel(accessory, product.model) && !hasModel(own, product.model);
 }
 
 const patternOf = (model: string) => model.replace(/\d/g, '0');

@@ -212,6 +212,8 @@ export const SIGNS = {
   'model.near': [-0.5, 'The model numbers are close'],
   'model.sibling': [-3.5, 'The model numbers are those of two products in one range'],
   'model.differs': [-1.7, 'The model numbers differ'],
+  'model.accessory': [-1.5, 'One may be an accessory for the other'],
+  'model.fieldsSame': [1.5],
   'model.fieldsDiffer': [-1.5],
   'brand.same': [0.5, 'Same brand'],
   'brand.differs': [-2.5, 'The brands differ'],

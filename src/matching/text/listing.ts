@@ -24,9 +24,11 @@ export const MODEL_NUMBER_IN_TEXT = /\b[a-z]{1,6}-?\d{2,}[a-z\d]*\b/i;
 
 const RUN = /\d+(?:\.\d+)?|[a-z\x80-\uffff]+/g;
 const MEASURE =
-  /^\d+(?:[.x/-]\d+)*[/-]?(?:[kmgt]b|[kmg]?hz|mp|[cm]?m|in|inch|ft|foot|w|watt|v|p|i|x|s|pk|pack|port|lbs?|oz|ml|mah|rpm|bit|st|nd|rd|th)(?:-\d+[a-z]{2})?$/;
-/** `f/2.8`, `5.0/other` and `3-outlet`. */
-const FIGURE_AND_WORD = /^[a-z]+\/[\d.-]+$|^[\d.]+\/[a-z]+$|^\d{1,3}(?:\.\d)?-[a-z]{4,}$/;
+  /^\d+(?:[.x/-]\d+)*[/-]?(?:[kmgt]b|[kmg]?hz|mp|[cm]?m|in|inch|ft|foot|w|watt|v|p|i|x|s|pk|pack|ct|pcs?|pin|port|lbs?|oz|ml|mah|rpm|bit|st|nd|rd|th)(?:-\d+[a-z]{2})?$/;
+/** `version7`, `f/2.8`, `5.0/other` and `3-outlet`. */
+const FIGURE_AND_WORD = /^[a-z]{6,}\d$|^[a-z]+\/[\d.-]+$|^[\d.]+\/[a-z]+$|^\d{1,3}(?:\.\d)?-[a-z]{4,}$/;
+/** A model that has no digit is known by its capitals, at the end of a title that is not all in capitals. */
+const LETTERED_MODEL = /[a-z].* - ([A-Z][A-Z/-]{4,})$/;
 /** Some model fields hold a name, such as `Wireless Keyboard`. */
 const MODEL_IN_FIELD = /\d|^[^a-z\s]+$/;
 /** Trade marks, packaging and the versions of a system that a program runs on say nothing of which product it is. */
@@ -56,6 +58,8 @@ export function listingOf(values: ReadonlyMap<string, string>): Listing {
   const modelNumbers = new Set<string>();
   const model = modelIn(values.get('model') ?? '');
   if (model) modelNumbers.add(model);
+  const lettered = LETTERED_MODEL.exec(values.get('title') ?? '');
+  if (lettered) modelNumbers.add(compact(lettered[1]!));
 
   for (const token of text.split(/[\s,;()[\]]+/)) {
     const key = compact(token);
