@@ -122,8 +122,8 @@ export function episodeReference(
     [82, restyle(random, listed)],
     [10, vary(random, listed)],
     [listed.includes(', Part') ? 80 : 0, listed.replace(/, Part (\d)/, random.pick([' ($1)', ' Pt. $1', '']))],
-    [0.3, titleOf(random)],
-    [translates ? 12 : 0.5, random.pick(['El ', 'Der ', 'É', '', '']) + foreign.phrase(random)],
+    [0.15, titleOf(random)],
+    [translates ? 5 : 0.1, random.pick(['El ', 'Der ', 'É', 'La ', '']) + foreign.phrase(random)],
   ]);
   const shiftsSeason = isRenumbered && random.chance(0.3);
   const season = String(Number(record.season) + Number(shiftsSeason));

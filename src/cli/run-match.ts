@@ -13,7 +13,7 @@ export interface MatchOptions {
 const COLUMNS = ['ref', 'master_id', 'loc', 'title', 'season', 'episode_number', 'episode_title', 'year', 'reasons'];
 
 function rowOf({ id, candidates: [best] }: Match, matcher: Matcher) {
-  if (!best) return [id, '', 0];
+  if (!best) return [id, '', 0, ...COLUMNS.slice(3).fill('')];
   const { title, season, episodeNumber, episodeTitle, year } = matcher.get(best.masterId)!;
   return [id, best.masterId, best.loc, title, season, episodeNumber, episodeTitle, year, best.reasons.join('; ')];
 }

@@ -40,11 +40,13 @@ describe('against a master of whole series and films', () => {
     { id: 'tideFilm', kind: 'feature film', title: 'Tidewater' },
     { id: 'typed', title: 'Salt Marsh Vets', attributes: { type: 'TV Show' } },
     film('rock', 'Gull Rock'),
+    { id: 'dated', kind: 'series', title: 'Reed Cutters (2011)', year: 2016 },
   ]);
 
   test.each([
     ['Tidewater: Season 2', 'tide'],
     ['Tidewater | 2 | 5', 'tide'],
+    ['Reed Cutters (2011): Season 5', 'dated'],
     ['Salt Marsh Vets | Salt Marsh Vets: Season 3', 'typed'],
   ])('%s is the series %s', (row, masterId) => {
     const best = bestOf(matchOne(wholes, row));

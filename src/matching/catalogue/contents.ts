@@ -128,6 +128,6 @@ export function likenessTo(sketch: Sketch, episode: ListedEpisode): number {
 const readNumber = (text: string) => (Number.isInteger(Number(text)) ? Number(text) : readEpisode(text).number);
 
 function withoutSeries(episodeTitle: string, series: string): string {
-  const rest = episodeTitle.startsWith(series) ? /^\s*[:–-]\s+(.+)/.exec(episodeTitle.slice(series.length)) : null;
+  const rest = episodeTitle.startsWith(series) ? /^\s*[:–-]+\s+(.+)/.exec(episodeTitle.slice(series.length)) : null;
   return rest?.[1] ?? episodeTitle;
 }

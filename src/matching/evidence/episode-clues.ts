@@ -42,6 +42,9 @@ const MAX_PER_LOOKUP = 12;
 /** From this episode of a season on, two numberings are as far apart as they get. */
 const DRIFTED = 10;
 
+/** Only a master of more names than this knows enough words to tell a translation. */
+const ENOUGH_NAMES = 5000;
+
 const BOTH_PARTS = /\b(?:parts?|pts?)\.? ?(?:1|i|one) ?(?:[&+-]|and) ?(?:part )?(?:2|ii|two)\b/i;
 
 const ARBITRARY: Clue = ['part.arbitrary', 1];
@@ -183,7 +186,8 @@ export class EpisodeSearch {
   #numberSign(listed: ListedEpisode): Sign | undefined {
     const { number: given, secondNumber } = this.#question.episode;
     if (given === undefined || listed.number === undefined) return undefined;
-    const place = placeInSeason(given, this.#question.season?.number ?? listed.season);
+    const givenSeason = this.#question.season?.number;
+    const place = placeInSeason(given, givenSeason === undefined || isYear(givenSeason) ? listed.season : givenSeason);
     const isSame =
       place === listed.number ||
       secondNumber === listed.number ||
@@ -274,6 +278,7 @@ export class EpisodeSearch {
     else clues.push([(!hasForeignMarks(names[0]!) && this.#foreignSign(name)) || sign, 1]);
     if (has(clues, 'name.different')) {
       if (this.#isFamiliar(name)) clues.push(['name.familiar', 1]);
+      else if (this.#vocabulary.size <= ENOUGH_NAMES) clues.push(['name.familiar', 0.5]);
       if (relation === 'unlike') clues.push(['name.noSharedWord', 1]);
     }
     if (sign === 'name.different' || sign === 'name.within')
@@ -306,8 +311,7 @@ export class EpisodeSearch {
     if (hasForeignMarks(name)) return 'name.foreign';
     const words = name.words.filter((word) => !isNumeral(word));
     const unknown = words.filter((word) => this.#vocabulary.countOf(word) === 0).length;
-    // Only a large master knows enough words to tell.
-    if (this.#vocabulary.size <= 5000 || unknown === 0) return undefined;
+    if (this.#vocabulary.size <= ENOUGH_NAMES || unknown === 0) return undefined;
     // One unknown word is often a person or a place. Several, and little else, are another language.
     if (unknown > 1 && unknown >= 0.6 * words.length) return 'name.foreign';
     return unknown >= Math.min(2, words.length / 2) ? 'name.unfamiliar' : undefined;

@@ -121,7 +121,8 @@ class Inquiry {
         this.#addTitled(entry, reading);
     }
     if (catalogue.census.listsEpisodes) this.#followEpisodeNames();
-    const isPinned = ({ clues }: Outcome) => has(clues, 'title.same') && has(clues, 'year.same');
+    const isPinned = ({ clues }: Outcome) =>
+      has(clues, 'title.same') && has(clues, 'year.same') && !has(clues, 'single.numbered');
     const listsParts = catalogue.census.listsEpisodes || catalogue.census.listsSeasons;
     if (listsParts && !this.#isSettled()) this.#followRunOns();
     if (!this.#isSettled() && !this.#outcomes.some(isPinned)) this.#widen();
@@ -244,6 +245,8 @@ class Inquiry {
     const work = entry.owner;
     const clues = titleClues(reading.title, entry, catalogue.titles);
     if (has(clues, 'title.subtitleAdded')) clues.push(...addedSubtitleClues(work, reading, catalogue));
+    if (has(clues, 'title.extra') && !isKnownSeries(work) && /\D\d\d?$/.test(reading.title.key))
+      clues.push(['title.sequel', 1]);
     clues.push(...secondTitleClues(this.readings.titles, work));
     if (work.record) for (const trait of traitsOf(work.record)) clues.push([trait, 1]);
     const precedent = this.#usualSeries.get(work.id);

@@ -112,11 +112,12 @@ export function secondTitleClues(titles: readonly Name[], work: Work): Clue[] {
 /** When a work came out, or a series began. */
 export function startOf(work: Work): number | undefined {
   const listed = work.record && yearOf(work.record);
-  if (listed !== undefined) return listed;
+  // Some catalogues give a series' latest year, and its first only in the title.
+  if (listed !== undefined && kindOf(work.record!) !== 'series') return listed;
   const isEvent = work.record !== undefined && kindOf(work.record) === 'event';
   const yearIn = (name: Name) => qualifierYearOf(name) ?? (isEvent ? name.words.map(Number).find(isYear) : undefined);
   const qualified = work.names.map(({ name }) => yearIn(name)).filter((year) => year !== undefined);
-  return qualified.length > 0 ? Math.min(...qualified) : contentsOf(work).firstYear;
+  return qualified.length > 0 ? Math.min(...qualified, listed ?? Infinity) : (listed ?? contentsOf(work).firstYear);
 }
 
 /** `mayBeLater` is for a series, whose rows may carry any year in which it ran. */

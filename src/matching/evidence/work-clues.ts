@@ -32,10 +32,18 @@ export function kindClues(given: Kind, work: Work): Clue[] {
   return [[isSame ? 'kind.same' : 'kind.differs', 1]];
 }
 
-/** What follows a film's title tends to name a sequel, which would be of a later year. After a series' title it may be an episode that is not listed. */
-export function addedSubtitleClues(work: Work, { year }: Reading, { census }: Catalogue): Clue[] {
-  if (!isKnownSeries(work)) return year !== undefined && year === work.record?.year ? [] : [['title.mayBeSequel', 1]];
-  return census.listsEpisodes || census.listsSeasons ? [] : [['title.episodeOfSeries', 1]];
+/** A subtitle of this many words describes a film, as those of documentaries do. */
+const DESCRIPTIVE = 5;
+
+/**
+ * A short subtitle after a film's title tends to name a sequel, which would be of a later year. After a series' title
+ * it may be an episode that is not listed.
+ */
+export function addedSubtitleClues(work: Work, { year, title }: Reading, { census }: Catalogue): Clue[] {
+  if (isKnownSeries(work)) return census.listsEpisodes || census.listsSeasons ? [] : [['title.episodeOfSeries', 1]];
+  const gap = Math.abs((year ?? Number.NaN) - (work.record?.year ?? Number.NaN));
+  if (gap <= 1 && title.words.length - title.cuts.at(-1)! >= DESCRIPTIVE) return [['title.described', 1]];
+  return gap === 0 ? [] : [['title.mayBeSequel', 1]];
 }
 
 const BEARING_OUT: Sign[] = ['name.same', 'name.close', 'date.same', 'season.named'];

@@ -49,7 +49,7 @@ const SEASON = pattern(
 );
 const IS_ONLY_SEASON = pattern(`^(?:${ONLY_SEASON})(?:$|${GAP}+(.+))`);
 const SEASON_AND_EPISODE = pattern(
-  `^(?:(?:${SEASON_WORD}|s[en]?|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})(?:[x×]| [x×] (?=\\d\\d$))|(?:episode )?#(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
+  `^(?:(?:${SEASON_WORD}|s[en]?|t)[.\\s]*(\\d{1,4})${GAP}*(?:${EPISODE_WORD})[.\\s#]*|(\\d{1,2})(?:[x×]| [x×] (?=\\d\\d$))|(?:(?:episode )?#|ep(?:isode|\\.)? ?)(\\d{1,2})\\.)(\\d{1,4})(.*)$`,
 );
 const LABELLED_NUMBER = pattern(
   `^(?:(?:${EPISODE_WORD})[.:\\s#]*|#\\s*|第\\s*)(${NUMBER})[話话集]?(?![\\p{L}\\d])(.*)$`,

@@ -131,9 +131,11 @@ function pairWords(source: readonly string[], master: readonly string[]): Pairin
 }
 
 /** `2`, `2nd` and `2am` count things, so a difference in them is no slip of spelling. */
-const isFigure = (word: string) => codeAt(word, 0) <= 57;
+const isFigure = (word: string) => codeAt(word, 0) <= 57 && word !== '3d';
 
 const equality = (a: string, b: string) => (a === b ? 1 : 0);
+
+const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/;
 
 /** Schedules save room by dropping vowels: `Ln`, `Nght`. */
 const isContraction = (short: string, long: string) =>
@@ -147,6 +149,7 @@ function resemblance(a: string, b: string): number {
   if (isFigure(a) || isFigure(b)) return short.length === 2 && isYear(Number(long)) && long.endsWith(short) ? 0.9 : 0;
   if (isContraction(short, long)) return 0.8;
   if (short.length < 3) return 0;
+  if (long.length > short.length + 1 && long.startsWith(short) && WEEKDAY.test(long)) return 0.9;
   const limit = editsAllowed(long.length);
   if (countBits(lettersOf(a) ^ lettersOf(b)) <= 2 * limit) {
     const edits = editDistance(a, b, limit);
@@ -183,10 +186,14 @@ function endOfInitials(initials: string, words: readonly string[], shares: numbe
   return undefined;
 }
 
+/** A minor word matters where it ends the name: `The Lock In` is not `The Lock`. */
+const unpairedOf = (words: readonly string[], shares: readonly number[]) =>
+  words.filter((word, i) => shares[i]! <= 0.5 && (i === words.length - 1 || !MINOR_WORDS.has(word)));
+
 function relate(source: Name, master: Name, pairing: Pairing, letters: number): Relation {
   if (isCutOff(source, master)) return 'cutOff';
-  const sourceLeft = source.words.filter((word, i) => pairing.source[i]! <= 0.5 && !MINOR_WORDS.has(word));
-  const masterLeft = master.words.filter((word, i) => pairing.master[i]! <= 0.5 && !MINOR_WORDS.has(word));
+  const sourceLeft = unpairedOf(source.words, pairing.source);
+  const masterLeft = unpairedOf(master.words, pairing.master);
   const left = [...sourceLeft, ...masterLeft];
   const sharesAWord = master.words.some((word, i) => pairing.master[i]! > 0 && !MINOR_WORDS.has(word));
 

@@ -3,7 +3,7 @@ import { STANDARD_FORMS } from './words.ts';
 
 /** Few names have any of these, and the others are spared every step below. */
 const MAY_NEED_RESPELLING =
-  /[$%£½ÂÃÄÅÐÑ\u0370-\uffff]|\d[,.:/]\d|&[#qa]|w\/| per cent|hundred|thousand|million|half|teenth|tieth|ty[ -][fsten]|\b(?:mt|v|episode)\b|(?:the \w+(?:th|nd|rd)|part\)?)$/i;
+  /[$%£½ÂÃÄÅÐÑ\u0370-\uffff]|\d[,.:/]\d|&[#qa]|w\/| \+$|pt?\d$| per cent|hundred|thousand|million|half|teenth|tieth|ty[ -][fsten]|\b(?:mt|v|episode)\b|(?:the \w+(?:th|nd|rd)|part\)?)$/i;
 
 const WINDOWS_1252 = new TextDecoder('windows-1252').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 const TRAILING_BYTE = `[${WINDOWS_1252.slice(0x80, 0xc0)}]`;
@@ -80,6 +80,8 @@ export function respelt(written: string): string | undefined {
     .replace(LARGE_NUMBER, inFigures)
     .replace(LARGE_ORDINAL, ordinalInFigures)
     .replace(/\bmt\b/g, 'mount')
+    .replace(/ \+$/, '+')
+    .replace(/(?<=\S[ _])pt?(\d)$/, 'part $1')
     .replace(/\bw\/(?= )/g, 'with')
     .replace(/(?<=\S )v(?=\.? \w)(?<!(?:part|pt|vol|volume|chapter|episode)\.? v)/g, 'vs')
     .replace(/(?<=\S )episode(?= (?:\d+|[ivx]+)\b)/g, 'part')
