@@ -8,18 +8,19 @@ import { isGeneric } from './reference/numbering.ts';
 import type { Readings } from './reference/readings.ts';
 import { byText } from './text/fold.ts';
 import { listingOf } from './text/listing.ts';
-import { headsOf, literalWordsOf, nameOf } from './text/name.ts';
+import { headsOf, literalOf, type Name, nameOf } from './text/name.ts';
 
 /** See `Match.terms`. */
 export function termsOfRecord(record: MasterRecord): string[] {
-  const titles = [record.title, ...otherTitlesOf(record)].map(nameOf);
+  const inBothForms = (name: Name) => [name, literalOf(name)];
+  const titles = [record.title, ...otherTitlesOf(record)].map(nameOf).flatMap(inBothForms);
   const episodeNames = episodeNamesOf(record)
     .map(nameOf)
     .filter((name) => !isGeneric(name));
   const models = mayBeGoods(record)
     ? listingOf(valuesOf({ ...record.attributes, title: record.title })).modelNumbers
     : [];
-  const keys = [...titles, ...episodeNames].flatMap((name) => [name.key, literalWordsOf(name).join('') || name.key]);
+  const keys = [...titles, ...episodeNames.flatMap(inBothForms)].map(({ key }) => key);
   return [...new Set([...keys, ...titles.flatMap(headsOf), ...models, ...codesOf(record)])];
 }
 

@@ -19,6 +19,10 @@ test.each([
   expect(Math.min(...matches.map((match) => bestOf(match).loc))).toBeGreaterThan(80);
 });
 
+test('a subtitled record still finds the rows that 0.1.0 matched to the start of its title', () => {
+  expect(termsOfRecord(film('f', 'Rovers v United: The Replay'))).toContain('roversvunited');
+});
+
 test('a habit that is newer than a model starts from its usual share', () => {
   const rows = referencesOf(Array.from({ length: 40 }, (_, i) => `Film${i}x (${i % 2 ? 2001 : 1999})`));
   const films = rows.map((_, i) => film(`f${i}`, `Film${i}x`, 2000));

@@ -1,4 +1,4 @@
-import { countryOf, literalWordsOf, type Name, nameOf, qualifierCountryOf, qualifierYearOf } from '../text/name.ts';
+import { countryOf, literalOf, type Name, nameOf, qualifierCountryOf, qualifierYearOf } from '../text/name.ts';
 import { isYear } from '../text/words.ts';
 import { datesOf } from './dates.ts';
 import type { Values } from './fields.ts';
@@ -60,12 +60,13 @@ export interface Readings {
 }
 
 const VERSION =
-  "(?:(?:the )?(?:extended|unrated|uncut|uncensored|theatrical|director'?’?s|special|collector'?’?s|(?:\\d+th )?anniversary|remastered|restored|ultimate|deluxe|definitive|widescreen|final|imax|sing-?along|" +
+  "(?:(?:the )?(?:extended|unrated|uncut|uncensored|theatrical|director'?’?s|special|collector'?’?s|(?:\\d+th )?anniversary|ultimate|deluxe|definitive|widescreen|final|imax|sing-?along|" +
   'english|spanish|french|german|hindi|tamil|telugu|japanese|original|tv) (?:version|edition|cut|dub|audio)|' +
   'extended|unrated|uncut|remastered|restored|dubbed|subbed|subtitled|u?hd|sd|hdr|4k(?: u?hd)?|3d|imax|(?:480|720|1080|2160)[pi](?:[. ].*)?|blu-?ray|omu|vostfr)';
 const VERSION_AT_END = new RegExp(`(?<=\\S)[\\s.:,–-]+${VERSION}$`, 'i');
+/** Tried as a second reading only, so that a row's source title keeps them. */
 const ACCESS_AT_END =
-  /(?<=\S)[\s:,–-]+(?:audio[- ]descri(?:bed|ption)|signed|with sign language|open captions|colou?ri[sz]ed)$/i;
+  /(?<=\S)[\s:,–-]+(?:audio[- ]descri(?:bed|ption)|signed|with sign language|open captions|colou?ri[sz]ed|(?:remastered|restored) (?:edition|version))$/i;
 const VERSION_IN_BRACKETS = new RegExp(
   `^(?:${VERSION}|new|live|repeat|rerun|premiere|encore|dub|sub|cc|r|tv|film|movie)$`,
   'i',
@@ -289,7 +290,7 @@ const repeatsEpisode = ({ form }: Reading, { episode }: Given) => form === 'spli
 
 /** Keeps the year and the country, which tell namesakes apart. */
 export function handleOf(title: Name): string {
-  const literal = literalWordsOf(title);
+  const literal = literalOf(title).words;
   const words = literal.length > 0 ? literal : [title.text];
   const [country, year] = [qualifierCountryOf(title), qualifierYearOf(title)];
   return words.join(' ') + (country ? ` (${country})` : '') + (year ? ` (${year})` : '');

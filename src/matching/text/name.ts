@@ -24,7 +24,7 @@ export interface Name {
   /** Where a subtitle starts, as positions in `words`. */
   cuts: readonly number[];
   article: boolean;
-  /** Whether `words` may differ from `literalWordsOf` it. */
+  /** Whether `words` may differ from those of `literalOf` it. */
   isRespelt: boolean;
   /** What followed in brackets, as written: a year, a country, a version or another title. */
   qualifiers: readonly string[];
@@ -66,9 +66,9 @@ export function nameOf(written: string): Name {
   return nameFrom(text, standard ?? fold(text), qualifiers, standard !== undefined);
 }
 
-/** A name's words without respelling. Aliases and terms are stored by these, so they must never change. */
-export const literalWordsOf = (name: Name): string[] =>
-  name.isRespelt ? nameFrom(name.text, fold(name.text), NONE, false).words : name.words;
+/** A name without respelling. Aliases and terms are stored by its words, so they must never change. */
+export const literalOf = (name: Name): Name =>
+  name.isRespelt ? nameFrom(name.text, fold(name.text), NONE, false) : name;
 
 /** Whether the name is that of a trailer or the like, which is another product than the one it is about. */
 export const isCompanion = ({ text, words, cuts, qualifiers }: Name): boolean =>

@@ -69,7 +69,7 @@ export function respelt(written: string): string | undefined {
       .replace(/&#(\d{2,4});/g, (_, code) => String.fromCodePoint(Number(code)))
       .replace(/&(?:quot|apos);/g, "'")
       .replace(
-        /([$£€]) ?(\d[\d,.]*(?: million)?)/gi,
+        /([$£€]) ?(\d[\d,.]*(?: million|[km]\b)?)/gi,
         (_, sign, sum) => `${sum} ${CURRENCIES[sign]}${sum === '1' ? '' : 's'}`,
       )
       .replace(/½|(?<=\d) 1\/2\b| (?:and|&) a half\b/gi, ' half'),
