@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { type BackendFactory, createPostgresBackend, createRedisBackend, Queue, runMigrations, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type pg from 'pg';
@@ -23,11 +24,13 @@ export class Jobs {
   private readonly place: { connection: Redis | pg.Pool; prefix?: string };
   private readonly backend: BackendFactory<never, Redis | pg.Pool>;
   private readonly queues = new Map<JobName, Pick<Queue<JobData>, 'add' | 'close'>>();
+  private lostConnections = 0;
 
   private constructor(connection: Redis | pg.Pool, backend: unknown, prefix?: string) {
     this.connection = connection;
     // Every queue and every worker listens to the one connection.
     connection.setMaxListeners(10 * JOB_NAMES.length);
+    (connection as EventEmitter).on('error', () => this.lostConnections++);
     this.place = prefix ? { connection, prefix } : { connection };
     this.backend = backend as typeof this.backend;
   }
@@ -77,8 +80,8 @@ export class Jobs {
     const queue = this.queues.getOrInsertComputed(name, () =>
       new Queue(name, this.place, this.backend).on('error', warnOfQueue),
     );
-    // By process, so that a job that a dead one left active does not hold up its successor.
-    const deduplication = { id: `${PROCESS_NAME}-${subject}`, keepLastIfActive };
+    // A job that a dead process left active, or whose end a crashed server forgot, must not hold up its successor.
+    const deduplication = { id: `${PROCESS_NAME}-${this.lostConnections}-${subject}`, keepLastIfActive };
     queue.add(name, { subject }, { ...JOB_OPTIONS, deduplication }).catch(warnOfQueue);
   }
 }
