@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { setFlagsFromString } from 'node:v8';
-import { stringify } from 'csv-stringify/sync';
+import Papa from 'papaparse';
 import type { Match, Matcher } from '../matching/index.ts';
 import { defuse } from '../platform/csv.ts';
 import { readMatcher, readReferences } from './match-files.ts';
@@ -24,8 +24,8 @@ export async function runMatch(masterPath: string, feedPath: string, { out, auth
   const references = await readReferences(feedPath);
   const matcher = await readMatcher(masterPath);
   const { matches } = matcher.match(references, { authority });
-  const rows = matches.map((match) => rowOf(match, matcher));
-  const csv = stringify(rows, { header: true, columns: COLUMNS, cast: { string: defuse } });
+  const rows = matches.map((match) => rowOf(match, matcher).map((cell) => defuse(String(cell ?? ''))));
+  const csv = `${Papa.unparse([COLUMNS, ...rows], { newline: '\n' })}\n`;
   if (out === undefined) process.stdout.write(csv);
   else await writeFile(out, csv);
 

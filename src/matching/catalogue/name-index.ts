@@ -1,5 +1,5 @@
 import { byText } from '../text/fold.ts';
-import { headsOf, type Name, nameOf, tailInitialsOf, tailsOf } from '../text/name.ts';
+import { headsOf, initialsOf, type Name, nameOf, tailInitialsOf, tailsOf } from '../text/name.ts';
 import { MINOR_WORDS } from '../text/words.ts';
 import { bestOf } from './best.ts';
 import { Postings } from './postings.ts';
@@ -102,18 +102,16 @@ export class NameIndex<Owner extends { id: string }> {
 /** Among this many entries of one name, it no longer matters that a few share an owner. */
 const MANY = 10;
 
+const isMinor = (word: string) => MINOR_WORDS.has(word);
+
 /** What a name may be shortened to: a part of it, or its initials. */
 function shortFormsOf(name: Name): string[] {
   const forms = name.cuts.length > 0 ? [...headsOf(name), ...tailsOf(name)] : [];
   const ofTail = tailInitialsOf(name);
   if (ofTail) forms.push(ofTail);
   if (name.words.length < 3 || name.words.length > 6) return forms;
-  let all = '';
-  let major = '';
-  for (const word of name.words) {
-    all += word[0];
-    if (!MINOR_WORDS.has(word)) major += word[0];
-  }
+  const all = initialsOf(name.words);
+  const major = name.words.some(isMinor) ? initialsOf(name.words.filter((word) => !isMinor(word))) : all;
   forms.push(all);
   if (major !== all && major.length > 2) forms.push(major);
   return forms;

@@ -17,7 +17,7 @@ export interface Reach {
   budget: number;
   /** Items that rank below this share of the best are left out. */
   leastShare?: number;
-  /** A factor on the rank of an item with this tag. */
+  /** A factor on the rank of an item with this tag, in per cent. */
   favourOf?: (tag: number) => number;
   /** Whether the last word may be unfinished. */
   isUnfinished?: boolean;
@@ -39,6 +39,8 @@ export class WordIndex<Item> implements Vocabulary {
   readonly #freeSlots: number[] = [];
   readonly #order: (a: Item, b: Item) => number;
   #rows = new Int32Array(0);
+  /** The slots that one search has come upon. */
+  #found = new Int32Array(0);
 
   /** `order` breaks ties, so that slots never decide anything. */
   constructor(order: (a: Item, b: Item) => number) {
@@ -97,26 +99,30 @@ export class WordIndex<Item> implements Vocabulary {
   near(query: readonly string[], reach: Reach): Item[] {
     const { limit, leastShare = 0, favourOf } = reach;
     const rows = this.#rows;
-    const slots: number[] = [];
+    let count = 0;
     for (const { weight, list } of this.#listsFor(query, reach)) {
+      const found = (this.#found = withRoomFor(this.#found, count + list.length));
       for (let i = 0; i < list.length; i++) {
         const row = ROW_SIZE * list[i]!;
-        if (rows[row + FOUND] === 0) slots.push(list[i]!);
+        if (rows[row + FOUND] === 0) found[count++] = list[i]!;
         rows[row + FOUND]! += weight;
       }
     }
 
+    const slots = this.#found;
+    const size = query.length + 2;
     let top = 0;
-    for (const slot of slots) {
-      const row = ROW_SIZE * slot;
-      const favour = favourOf ? favourOf(rows[row + TAG]!) : 1;
-      rows[row + FOUND] = (favour * rows[row + FOUND]!) / (rows[row + WORD_COUNT]! + query.length + 2);
+    for (let i = 0; i < count; i++) {
+      const row = ROW_SIZE * slots[i]!;
+      const favour = favourOf ? favourOf(rows[row + TAG]!) / 100 : 1;
+      rows[row + FOUND] = (favour * rows[row + FOUND]!) / (rows[row + WORD_COUNT]! + size);
       top = Math.max(top, rows[row + FOUND]!);
     }
     const rankOf = (slot: number) => rows[ROW_SIZE * slot + FOUND]!;
-    const contenders = slots.filter((slot) => rankOf(slot) >= leastShare * top);
+    const contenders: number[] = [];
+    for (let i = 0; i < count; i++) if (rankOf(slots[i]!) >= leastShare * top) contenders.push(slots[i]!);
     const best = bestOf(contenders, limit, rankOf, (a, b) => this.#order(this.itemAt(a), this.itemAt(b)));
-    for (const slot of slots) rows[ROW_SIZE * slot + FOUND] = 0;
+    for (let i = 0; i < count; i++) rows[ROW_SIZE * slots[i]! + FOUND] = 0;
     return best.map((slot) => this.itemAt(slot));
   }
 
@@ -125,7 +131,7 @@ export class WordIndex<Item> implements Vocabulary {
    * is also looked for in other spellings.
    */
   #listsFor(query: readonly string[], { budget, isUnfinished }: Reach) {
-    const words = [...new Set(query)];
+    const words = query.filter((word, i) => query.indexOf(word) === i);
     const variants: string[] = [];
     for (const word of words) if (this.countOf(word) < 3) variants.push(...this.#spellings.near(word));
     if (isUnfinished) variants.push(...this.#spellings.completionsOf(query.at(-1) ?? ''));

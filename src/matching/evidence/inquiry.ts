@@ -297,12 +297,12 @@ class Inquiry {
   }
 }
 
-/** Works that could fit the rest of the reading are looked at first. */
+/** Works that could fit the rest of the reading are looked at first. Whole numbers cost no memory to return. */
 function favourFor({ year, episode }: Reading): (tag: number) => number {
   return (tag) => {
-    if (episode) return tag === TAGS.hasParts ? 2 : 1;
-    if (year === undefined || tag === TAGS.undated || tag === TAGS.hasParts) return 1.5;
+    if (episode) return tag === TAGS.hasParts ? 200 : 100;
+    if (year === undefined || tag === TAGS.undated || tag === TAGS.hasParts) return 150;
     const gap = Math.abs(tag - year);
-    return gap === 0 ? 2.4 : gap === 1 ? 1.5 : 1 + 0.1 / gap;
+    return gap === 0 ? 240 : gap === 1 ? 150 : Math.max(100, 107 - gap);
   };
 }

@@ -18,6 +18,12 @@ const POSITIONS = new Map(HABIT_SIGNS.map((sign, position) => [sign, position]))
 const positionsOf = (clues: readonly Clue[]) =>
   clues.map(([sign]) => POSITIONS.get(sign)).filter((position) => position !== undefined);
 
+function sumAt(positions: readonly number[], values: readonly number[]): number {
+  let sum = 0;
+  for (let i = 0; i < positions.length; i++) sum += values[positions[i]!]!;
+  return sum;
+}
+
 /** The model's weights for a source whose rows show some signs more or less often than those of the fit did. */
 export function adaptedWeights(model: Model, habits: SourceProfile['habits']): Weights {
   const weights = new Map(weightsOf(model));
@@ -48,12 +54,11 @@ export function estimateHabits(
     const shifts = ratios.map(Math.log);
     counts.fill(0);
     for (const outcomes of shown) {
-      const chances = softmax(
-        outcomes.map(({ score, signs }) => signs.reduce((sum, sign) => sum + shifts[sign]!, score)),
-      );
-      outcomes.forEach(({ counted }, i) => {
-        for (const sign of counted) counts[sign]! += chances[i]!;
-      });
+      const chances = softmax(outcomes.map(({ score, signs }) => score + sumAt(signs, shifts)));
+      for (let i = 0; i < outcomes.length; i++) {
+        const { counted } = outcomes[i]!;
+        for (let j = 0; j < counted.length; j++) counts[counted[j]!]! += chances[i]!;
+      }
     }
     ratios = ALL_HABITS.flatMap((signs) =>
       ratiosOf(

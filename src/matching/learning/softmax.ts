@@ -1,7 +1,9 @@
 /** Turns log odds into probabilities that add up to one. */
 export function softmax(scores: readonly number[]): number[] {
-  const top = scores.reduce((most, score) => Math.max(most, score), -Infinity);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((sum, each) => sum + each, 0);
-  return odds.map((each) => each / total);
+  let [top, total] = [-Infinity, 0];
+  for (let i = 0; i < scores.length; i++) top = Math.max(top, scores[i]!);
+  const chances: number[] = [];
+  for (let i = 0; i < scores.length; i++) total += chances[i] = Math.exp(scores[i]! - top);
+  for (let i = 0; i < scores.length; i++) chances[i]! /= total;
+  return chances;
 }

@@ -78,7 +78,8 @@ const TRAILING_NUMBER = /^(.*[^\s.,:–-])[\s.,:–-]+(\d{1,4})$/;
 const MAX_SPLITS = 3;
 
 export function readingsOf(values: Values): Readings {
-  const [written = '', ...translations] = (values.get('title') ?? '').split(/\s+\/\/\s+/);
+  const whole = values.get('title') ?? '';
+  const [written = '', ...translations] = whole.includes('//') ? whole.split(/\s+\/\/\s+/) : [whole];
   const title = nameOf(written);
   const given = givenBy(values, title);
   const all: Reading[] = [];

@@ -49,10 +49,15 @@ const SEPARATORS = `:;([${SPACED_SEPARATORS}`;
 /** No real name is longer, and comparing takes time that grows with the square of the length. */
 export const MAX_NAME_LENGTH = 300;
 
+const endsInBracket = (text: string) => {
+  const last = text === '' ? '' : text[text.length - 1];
+  return last === ')' || last === ']';
+};
+
 export function nameOf(written: string): Name {
-  let text = written.slice(0, MAX_NAME_LENGTH).trim();
+  let text = (written.length > MAX_NAME_LENGTH ? written.slice(0, MAX_NAME_LENGTH) : written).trim();
   let qualifiers: readonly string[] = NONE;
-  while (text.endsWith(')') || text.endsWith(']')) {
+  while (endsInBracket(text)) {
     const found = QUALIFIER.exec(text);
     const qualifier = (found?.[1] ?? found?.[2])?.trim();
     if (!found || found.index === 0 || !qualifier || PART_IN_BRACKETS.test(qualifier) || COMPANION.test(qualifier))
@@ -178,11 +183,17 @@ export const headsOf = ({ words, cuts }: Name): string[] => cuts.map((cut) => wo
 export const tailsOf = ({ words, cuts }: Name): string[] =>
   cuts.map((cut) => words.slice(ARTICLES.has(words[cut] ?? '') ? cut + 1 : cut).join('')).filter(Boolean);
 
+export function initialsOf(words: readonly string[]): string {
+  let initials = '';
+  for (let i = 0; i < words.length; i++) initials += String.fromCharCode(codeAt(words[i]!, 0));
+  return initials;
+}
+
 /** The initials of a subtitle that is long enough to go by them alone. */
 export function tailInitialsOf({ words, cuts }: Name): string | undefined {
   if (cuts.length !== 1 || words.length < cuts[0]! + 3) return undefined;
-  const initials = words.slice(cuts[0]).filter((word) => !MINOR_WORDS.has(word));
-  return initials.length > 2 ? initials.map((word) => word[0]).join('') : undefined;
+  const major = words.slice(cuts[0]).filter((word) => !MINOR_WORDS.has(word));
+  return major.length > 2 ? initialsOf(major) : undefined;
 }
 
 /** The year among a name's qualifiers, as in `(2018)` or `(2018 TV series)`. */

@@ -2,8 +2,12 @@ import { fold, isAscii } from './fold.ts';
 import { STANDARD_FORMS } from './words.ts';
 
 /** Few names have any of these, and the others are spared every step below. */
-const MAY_NEED_RESPELLING =
-  /[$%£½ÂÃÄÅÐÑ\u0370-\uffff]|\d[,.:/]\d|&[#qa]|w\/| \+$|pt?\d$| per cent|hundred|thousand|million|half|teenth|tieth|ty[ -][fsten]|\b(?:mt|v|episode)\b|(?:the \w+(?:th|nd|rd)|part\)?)$/i;
+const MAY_NEED_RESPELLING = new RegExp(
+  String.raw`[$%£½ÂÃÄÅÐÑ_+\u0370-\uffff]|\d[,.:/]\d|&[#qa]|\b(?:w/|per cent|hundred|thousand|million|half|` +
+    String.raw`(?:twen|thir|fou?r|fif|six|seven|eigh|nine)t(?:eenth|ieth|y[ -])|(?:mt|v|episode)\b|` +
+    String.raw`(?:the \w+(?:th|nd|rd)|part\)?|pt?\d)$)`,
+  'i',
+);
 
 const WINDOWS_1252 = new TextDecoder('windows-1252').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 const TRAILING_BYTE = `[${WINDOWS_1252.slice(0x80, 0xc0)}]`;
