@@ -9,7 +9,7 @@ const UNPRINTED = new Set(['goldKey', 'seriesKey', 'seriesId', 'firstDay', 'last
 const NUMERALS = new Set(['releaseYear', 'batch']);
 
 // The client keeps a number with many digits as raw JSON, so figures are read through JSON.stringify.
-const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
+const percentOf = (share: number) => share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
 
 function listed(figures: Figures | Record<string, number>): string {
   const digits = Object.entries(figures).map(([name, value]) => [name, JSON.stringify(value)] as const);
@@ -22,7 +22,7 @@ function* remarks(answer: Answer): Generator<string> {
   const straddling = listed(answer.straddling);
   if (answer.next) yield 'There are more items: raise --limit, or save them all with --out.';
   if (shares.length > 0) {
-    const parts = shares.map(([name, share]) => `${percent.format(Number(JSON.stringify(share)))} of ${name}`);
+    const parts = shares.map(([name, share]) => `${percentOf(Number(JSON.stringify(share)))} of ${name}`);
     yield `Unresolved (LOC below ${answer.minLoc}): ${parts.join(', ')}.`;
   }
   if (straddling) yield `Not counted, since their periods straddle: ${straddling}. Try --by period.`;

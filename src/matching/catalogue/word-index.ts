@@ -127,13 +127,13 @@ export class WordIndex<Item> implements Vocabulary {
   }
 
   /**
-   * The lists of the query's words, from the rarest on for as long as they fit the budget. A word that few items have
+   * The lists of the query's words, from the rarest on for as long as they fit the budget. A word that at most one item has
    * is also looked for in other spellings.
    */
   #listsFor(query: readonly string[], { budget, isUnfinished }: Reach) {
     const words = query.filter((word, i) => query.indexOf(word) === i);
     const variants: string[] = [];
-    for (const word of words) if (this.countOf(word) < 3) variants.push(...this.#spellings.near(word));
+    for (const word of words) if (this.countOf(word) < 2) variants.push(...this.#spellings.near(word));
     if (isUnfinished) variants.push(...this.#spellings.completionsOf(query.at(-1) ?? ''));
     const terms = [...words, ...variants]
       .map((word, i) => ({ word, share: i < words.length ? 1 : MISSPELT_SHARE, count: this.countOf(word) }))

@@ -33,7 +33,8 @@ const MAX_NAMESAKES = 40;
 /** Where a year tells them apart, the nearest few will do. */
 const MAX_DATED_NAMESAKES = 8;
 const MAX_SAME_NAMES = 8;
-const NEAR_TITLES = { limit: 4, budget: 1000, leastShare: 0.7 };
+const NEAR_TITLES = { limit: 4, leastShare: 0.7 };
+const LEAST_BUDGET = 400;
 const NEAR_EPISODES = { limit: 3, budget: 500, leastShare: 0.7 };
 const FORM = signsUnder('form');
 const LISTED: Clue = ['work.listed', 1];
@@ -216,6 +217,8 @@ class Inquiry {
       if (isGuess && !(form === 'split' && (catalogue.census.listsEpisodes || catalogue.census.listsSeasons))) continue;
       const reach = {
         ...NEAR_TITLES,
+        // In a larger master, a word that more titles have is still rare.
+        budget: Math.max(LEAST_BUDGET, Math.sqrt(catalogue.titles.words.size)),
         favourOf: favourFor(reading),
         isUnfinished: /(?:\.\.|…)$/.test(title.text),
       };

@@ -33,8 +33,9 @@ function standardNameOf(field: string): string {
 
 export function valuesOf(fields: Fields): Values {
   const values = new Map<string, string>();
-  for (const field of Object.keys(fields).sort()) {
-    const value = fields[field]?.trim();
+  const filled = Object.keys(fields).filter((field) => fields[field]);
+  for (const field of filled.sort()) {
+    const value = fields[field]!.trim();
     if (!value || NO_VALUE.test(value)) continue;
     const name = standardNames.getOrInsertComputed(field, standardNameOf);
     if (name === 'title' || !NO_VALUE_UNLESS_NAME.test(value)) values.set(name, value.slice(0, MAX_NAME_LENGTH));

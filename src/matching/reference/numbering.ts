@@ -137,14 +137,18 @@ export function readSeasonOf(title: string, text: string): Season | undefined {
 export function readEpisode(written: string): Episode {
   const text = inFigures(written);
   const dates = datesOf(text);
-  if (dates.length > 0) return { dates, whole: nameOf(text) };
+  return dates.length > 0 ? { dates, whole: nameOf(text) } : (numberedEpisodeIn(text) ?? { name: nameOf(text) });
+}
 
+/** Like `readEpisode`, but only for a text that starts with a number. */
+export function numberedEpisodeIn(written: string): Episode | undefined {
+  const text = inFigures(written);
   const both = SEASON_AND_EPISODE.exec(text);
   if (both) return { ...numbered(Number(both[4]), both[5]!), season: Number(both[1] ?? both[2] ?? both[3]) };
 
   const [, digits, rest] = LABELLED_NUMBER.exec(text) ?? NUMBER_BEFORE_LABEL.exec(text) ?? BARE_NUMBER.exec(text) ?? [];
   const number = digits === undefined ? Number.NaN : numberOf(digits);
-  if (Number.isNaN(number)) return { name: nameOf(text) };
+  if (Number.isNaN(number)) return undefined;
   const last = SEASON_LAST.exec(rest!);
   if (last) return { ...numbered(number, last[2]!), season: numberOf(last[1]!), whole: nameOf(text) };
   return { ...numbered(number, rest!), whole: nameOf(text) };

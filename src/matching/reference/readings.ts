@@ -4,6 +4,7 @@ import { datesOf } from './dates.ts';
 import type { Values } from './fields.ts';
 import {
   type Episode,
+  numberedEpisodeIn,
   NUMBERING_IN_TITLE,
   readEpisode,
   readEpisodeOf,
@@ -115,9 +116,10 @@ export function readingsOf(values: Values): Readings {
 
   const asEpisode = [];
   if (!episode?.name) {
-    const inTitle = readEpisode(bare.text);
+    const inTitle = numberedEpisodeIn(bare.text);
     asEpisode.push({ ...given, episode: { ...episode, name: bare } });
-    if (inTitle.number !== undefined && inTitle.name) asEpisode.push({ ...given, episode: inTitle });
+    if (inTitle?.number !== undefined && inTitle.name && datesOf(bare.text).length === 0)
+      asEpisode.push({ ...given, episode: inTitle });
   }
   if (!written && episode) asEpisode.push({ ...given, episode });
 
