@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { readMasterFile } from '../master/master-file.ts';
 import { Matcher, type Reference } from '../matching/index.ts';
 import { isPartOfSeries, isSeries, type MasterRecord, seriesIdOf } from '../matching/master-record.ts';
@@ -9,6 +10,9 @@ import { quoted, unreadable } from '../reading/problems.ts';
 import { readTable } from '../reading/read-table.ts';
 import { describeBadRow } from '../reading/table.ts';
 import { BadValue } from '../reading/values/bad-value.ts';
+
+// As in the service. Once a few rows or names have lasted, V8 would put all later ones among the long-lived objects.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 export const LABEL_COLUMN = 'master_id';
 /** A feed needs one of these to name a product by. */

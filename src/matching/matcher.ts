@@ -1,7 +1,6 @@
 import { Catalogue } from './catalogue/catalogue.ts';
-import { type Context, type Findings, inquire } from './evidence/inquiry.ts';
+import { type Context, inquire } from './evidence/inquiry.ts';
 import { Precedents } from './evidence/precedents.ts';
-import type { Weights } from './evidence/signs.ts';
 import { adaptedWeights } from './learning/habits.ts';
 import { profileOf } from './learning/profile.ts';
 import { examplesOf, refit } from './learning/refit.ts';
@@ -9,11 +8,21 @@ import type { MasterRecord } from './master-record.ts';
 import { type Model, type Refit, shippedModel, weightsOf } from './model.ts';
 import { codeOfReference } from './reference/codes.ts';
 import { type Values, valuesOf } from './reference/fields.ts';
-import { readingsOf } from './reference/readings.ts';
+import { type Readings, readingsOf } from './reference/readings.ts';
 import { search } from './search.ts';
 import { termsOfMatch } from './terms.ts';
-import type { Decision, Fields, Match, Reference, SearchHit, SearchOptions, Source, SourceProfile } from './types.ts';
-import { verdictOf } from './verdict.ts';
+import type {
+  Candidate,
+  Decision,
+  Fields,
+  Match,
+  Reference,
+  SearchHit,
+  SearchOptions,
+  Source,
+  SourceProfile,
+} from './types.ts';
+import { type Verdict, verdictOf } from './verdict.ts';
 
 /** The series title as the source writes it, normalised: what the review queue groups by and an alias is keyed by. */
 export const sourceTitleOf = (fields: Fields): string => readingsOf(valuesOf(fields)).sourceTitle;
@@ -47,19 +56,23 @@ export class Matcher {
 
   /** Matches references of one source. The matches are in the references' order, and do not depend on it. */
   match(references: readonly Reference[], source: Source = {}): { matches: Match[]; profile: SourceProfile } {
-    const rows = references.map(({ fields }) => valuesOf(fields));
-    const base = { catalogue: this.#catalogue, weights: weightsOf(this.model), authority: source.authority };
-    const { profile, findings } = source.profile
-      ? { profile: source.profile }
-      : profileOf(rows, source, this.model, base);
-    const context = { ...base, precedents: new Precedents(source, profile, this.#catalogue) };
-    const adapted = adaptedWeights(this.model, profile.habits);
-    const matches = references.map((reference, i) => {
-      const [values, rejected] = [rows[i]!, reference.rejected ?? []];
-      const found = (rejected.length === 0 && findings?.get(values)) || inquire(values, rejected, context);
-      return matchOf(reference, values, found, context, adapted);
+    const catalogue = this.#catalogue;
+    const { results, profile } = this.#judge(references, source, ({ candidates, series }, readings, values, id) => {
+      const found = series && catalogue.work(series.id);
+      const terms = termsOfMatch(
+        codeOfReference(values),
+        readings,
+        found,
+        catalogue.goods.isInUse ? values : undefined,
+      );
+      return { id, candidates, series, sourceTitle: readings.sourceTitle, terms };
     });
-    return { matches, profile };
+    return { matches: results, profile };
+  }
+
+  /** Like `match`, for a caller that keeps nothing but each reference's best candidate. */
+  bestCandidates(references: readonly Reference[], source: Source = {}): (Candidate | undefined)[] {
+    return this.#judge(references, source, ({ candidates }) => candidates[0]).results;
   }
 
   /** A reviewer's typo-tolerant search, by title, episode name, id or code. An empty query lists a series' parts. */
@@ -82,24 +95,38 @@ export class Matcher {
   refit(decisions: readonly Decision[], profiles: ReadonlyMap<string, SourceProfile> = new Map()): Refit {
     return refit(examplesOf(decisions, this.model, this.#catalogue, profiles), this.model);
   }
+
+  #judge<Result>(
+    references: readonly Reference[],
+    source: Source,
+    resultOf: (verdict: Verdict, readings: Readings, values: Values, id: string) => Result,
+  ): { results: Result[]; profile: SourceProfile } {
+    const catalogue = this.#catalogue;
+    const rows = references.map(({ fields }) => valuesOf(fields));
+    const base = { catalogue, weights: weightsOf(this.model), authority: source.authority };
+    const { profile, findings } = source.profile
+      ? { profile: source.profile }
+      : profileOf(rows, source, this.model, base);
+    const context = { ...base, precedents: new Precedents(source, profile, catalogue) };
+    const adapted = adaptedWeights(this.model, profile.habits);
+    const results = references.map(({ id, rejected = [] }, i) => {
+      const values = rows[i]!;
+      const { readings, outcomes } =
+        (rejected.length === 0 && findings?.get(values)) || inquire(values, rejected, context);
+      return resultOf(
+        verdictOf(outcomes, codedOf(values, rejected, context), adapted, catalogue),
+        readings,
+        values,
+        id,
+      );
+    });
+    return { results, profile };
+  }
 }
 
-function matchOf(
-  { id, rejected }: Reference,
-  values: Values,
-  { readings, outcomes }: Findings,
-  { catalogue, authority }: Context,
-  weights: Weights,
-): Match {
-  const code = codeOfReference(values);
-  const originals = catalogue.coded(code, authority).map((record) => catalogue.originalOf(record));
-  const coded = originals.filter((record, i) => originals.indexOf(record) === i && !rejected?.includes(record.id));
-  const { candidates, series } = verdictOf(outcomes, coded, weights, catalogue);
-  const terms = termsOfMatch(
-    code,
-    readings,
-    series && catalogue.work(series.id),
-    catalogue.goods.isInUse ? values : undefined,
-  );
-  return { id, candidates, series, sourceTitle: readings.sourceTitle, terms };
+/** The products that list a row's code, and that no reviewer has ruled out. */
+function codedOf(values: Values, rejected: readonly string[], { catalogue, authority }: Context): MasterRecord[] {
+  if (!catalogue.listsCodes) return [];
+  const originals = catalogue.coded(codeOfReference(values), authority).map((record) => catalogue.originalOf(record));
+  return originals.filter((record, i) => originals.indexOf(record) === i && !rejected.includes(record.id));
 }

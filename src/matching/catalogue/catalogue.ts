@@ -40,6 +40,10 @@ export class Catalogue {
   readonly #parts = new Map<string, { record: MasterRecord; names: readonly Entry<MasterRecord>[] }>();
   readonly #byCode = new Map<string, Set<MasterRecord>>();
 
+  get listsCodes(): boolean {
+    return this.#byCode.size > 0;
+  }
+
   record(id: string): MasterRecord | undefined {
     return this.#parts.get(id)?.record ?? this.#works.get(id)?.record;
   }
@@ -66,7 +70,7 @@ export class Catalogue {
 
   /** The records that list a code, under the authority if one is given. */
   coded({ text, isUniversal }: Code, authority: string | undefined): MasterRecord[] {
-    const listing = this.#byCode.size > 0 && this.#byCode.get(text);
+    const listing = this.#byCode.get(text);
     if (!listing) return [];
     const isListed = ({ codes = {} }: MasterRecord) =>
       Object.entries(codes).some(([name, code]) => name === authority && codeOf(code).text === text);

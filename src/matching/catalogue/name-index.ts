@@ -70,7 +70,9 @@ export class NameIndex<Owner extends { id: string }> {
   /** How many owners go by this name. */
   namesakesOf(key: string): number {
     const count = this.#byKey.countOf(key);
-    return count < 2 || count > MANY ? count : new Set(this.named(key).map(({ owner }) => owner)).size;
+    if (count < 2 || count > MANY) return count;
+    const owners = this.named(key).map(({ owner }) => owner);
+    return owners.filter((owner, i) => owners.indexOf(owner) === i).length;
   }
 
   /** The entries most like a name, other than those that equal it. */

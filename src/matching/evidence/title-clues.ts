@@ -63,9 +63,11 @@ export function titleClues<Owner extends { id: string }>(
   const namesakes = index.namesakesOf(name.key) + (name.key === title.key ? 0 : index.namesakesOf(title.key));
   if (namesakes > 1) clues.push(['title.hasNamesakes', 1], ['title.namesakes', Math.log(namesakes)]);
   if (namesakes > 1 && relation === 'same' && title.text !== name.text) clues.push(...styleClues(title, name));
-  if (title.qualifiers.length + name.qualifiers.length > 0) clues.push(...qualifierClues(title, name));
+  if (title.qualifiers.some(isNoYear) || name.qualifiers.some(isNoYear)) clues.push(...qualifierClues(title, name));
   return clues;
 }
+
+const isNoYear = (qualifier: string) => !/^\d{4}/.test(qualifier);
 
 const isPluralOf = (a: string, b: string) => a.length === b.length + 1 && a.endsWith('s') && a.startsWith(b);
 
@@ -90,9 +92,7 @@ function styleClues(title: Name, listed: Name): Clue[] {
 function qualifierClues(title: Name, entry: Name): Clue[] {
   const [ours, theirs] = [qualifierCountryOf(title), qualifierCountryOf(entry)];
   if (ours && theirs) return [[ours === theirs ? 'qualifier.same' : 'qualifier.differs', 1]];
-  const listed = entry.qualifiers
-    .filter((qualifier) => !/^\d{4}/.test(qualifier) && !countryOf(qualifier))
-    .map(compact);
+  const listed = entry.qualifiers.filter((qualifier) => isNoYear(qualifier) && !countryOf(qualifier)).map(compact);
   if (title.qualifiers.some((qualifier) => listed.includes(compact(qualifier)))) return [['qualifier.same', 1]];
   if (listed.length > 0) return [['qualifier.masterOnly', 1]];
   return ours ? [['qualifier.sourceOnly', 1]] : [];

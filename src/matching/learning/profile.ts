@@ -57,10 +57,13 @@ function usualSharesIn(census: Census, model: Model): Model['habits'] {
 }
 
 function sampleOf(rows: readonly Values[]): Values[] {
-  const distinct = new Map(rows.map((values) => [identityOf(values), values]));
-  return [...distinct]
-    .map(([identity, values]) => ({ identity, values, hash: hashOf(identity) }))
+  return rows
+    .map((values) => {
+      const identity = identityOf(values);
+      return { identity, values, hash: hashOf(identity) };
+    })
     .sort((a, b) => a.hash - b.hash || byText(a.identity, b.identity))
+    .filter(({ identity, hash }, i, all) => i === 0 || hash !== all[i - 1]!.hash || identity !== all[i - 1]!.identity)
     .slice(0, SAMPLE_SIZE)
     .map(({ values }) => values);
 }

@@ -1,5 +1,5 @@
 import { countryOf, literalOf, type Name, nameOf, qualifierCountryOf, qualifierYearOf } from '../text/name.ts';
-import { isYear } from '../text/words.ts';
+import { isNumeral, isYear } from '../text/words.ts';
 import { datesOf } from './dates.ts';
 import type { Values } from './fields.ts';
 import {
@@ -267,7 +267,8 @@ function numberedFirstReading(text: string, given: Given): Reading | undefined {
 /** Reads `Show: Season 2: Name`, `Show.s01e02` and `Show (Season 2)`. */
 function numberedReading(name: Name, given: Given): Reading | undefined {
   let { text } = name;
-  for (const qualifier of name.qualifiers) if (NUMBERING_IN_TITLE.test(qualifier)) text += `: ${qualifier}`;
+  for (const qualifier of name.qualifiers)
+    if (!isNumeral(qualifier) && NUMBERING_IN_TITLE.test(qualifier)) text += `: ${qualifier}`;
   const found = NUMBERING_IN_TITLE.exec(text);
   if (!found) return undefined;
   if (found.index === 0) return numberedFirstReading(text, given);
