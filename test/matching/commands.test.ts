@@ -29,6 +29,7 @@ test('match passes the hard cases', async () => {
   const answers = new Map(rowsOf(written).map(([ref, masterId, loc]) => [ref, { masterId, loc: Number(loc) }]));
   const cases = rowsOf(readFileSync(`${CASES}/expected.csv`, 'utf8'));
   expect(answers.size).toBe(cases.length);
+  expect(written).toMatch(/^c\d+,,0,,,,,,$/m);
 
   const failed = cases.filter(([ref, expectation, id]) => {
     const { masterId, loc } = answers.get(ref)!;
