@@ -263,6 +263,8 @@ describe('subtotals between the rows', () => {
     [['Dune Road,GB,333', 'Low Tide,GB,666', 'Drama Total,GB,1000', 'Quiz,GB,4'], 'Line 4 says "Drama Total"'],
     [['Quiz,GB,9', 'Subtotal,US,3', 'Dune Road,US,1', 'Low Tide,US,2'], 'holds the sum of the rows below it'],
     [[...Array(9000).fill('Dune Road,GB,2'), 'Dune Road,TOTAL,18000', 'Quiz,GB,4'], 'Line 9002 says "TOTAL"'],
+    [['Dune Road,GB,5', 'Dune Road,Total,5', 'Quiz,GB,3', 'Quiz,Total,3'], 'Line 5 says "Total"'],
+    [['News,GB,9', 'Drama Total,GB,5', 'Dune Road,GB,5', 'Games Total,GB,3', 'Quiz,GB,3'], 'below it'],
   ])('are refused (%#)', async (rows, message) => {
     await expect(facts(fileWith(rows), definition)).rejects.toMatchObject(refusal('ambiguous', message));
   });

@@ -37,6 +37,14 @@ interface LabelledRow {
   amount: number;
 }
 
+type Side = 'above' | 'below';
+
+function refusalOf({ place, label }: LabelledRow, side: Side) {
+  const found = `${place} says ${quoted(label)} and holds the sum of the rows ${side} it`;
+  const advice = 'Leave such rows out with filters, or set allowSubtotals to load them.';
+  return unreadable('ambiguous', `${found}, which would be counted twice. ${advice}`);
+}
+
 /** Refuses a file with a row that is labelled as a total and holds the sum of the rows next to it. */
 export async function* refusingSubtotals(
   chunks: AsyncIterable<FactChunk>,
@@ -49,11 +57,14 @@ export async function* refusingSubtotals(
   // The rows with an amount since the last labelled one.
   let run: { after?: LabelledRow; rows: number; sum: number } = { rows: 0, sum: 0 };
 
-  function check(total: LabelledRow | undefined, side: 'above' | 'below'): void {
-    if (!total || run.rows < 2 || !(Math.abs(total.amount - run.sum) < TOLERANCE * Math.abs(run.sum))) return;
-    const found = `${total.place} says ${quoted(total.label)} and holds the sum of the rows ${side} it`;
-    const advice = 'Leave such rows out with filters, or set allowSubtotals to load them.';
-    throw unreadable('ambiguous', `${found}, which would be counted twice. ${advice}`);
+  // One row may equal its neighbour by chance, so groups of one row are believed only if all the file's are such.
+  const repeats = { above: 0, below: 0 };
+  let labelledRows = 0;
+
+  function check(total: LabelledRow | undefined, side: Side): void {
+    if (!total || !(Math.abs(total.amount - run.sum) < TOLERANCE * Math.abs(run.sum))) return;
+    if (run.rows > 1) throw refusalOf(total, side);
+    repeats[side]++;
   }
 
   for await (const chunk of chunks) {
@@ -73,6 +84,7 @@ export async function* refusingSubtotals(
         check(run.after, 'below');
         check(total, 'above');
         run = { after: total, rows: 0, sum: 0 };
+        if (amount !== 0) labelledRows++;
       } else if (amount !== 0) {
         run.rows++;
         run.sum += amount;
@@ -81,4 +93,6 @@ export async function* refusingSubtotals(
     yield chunk;
   }
   check(run.after, 'below');
+  const side = (['above', 'below'] as const).find((each) => repeats[each] === labelledRows);
+  if (side && labelledRows > 1) throw refusalOf(run.after!, side);
 }
