@@ -17,7 +17,7 @@ const PAGES = [
   `/products/gold?id=${masterIdOf(7)}`,
   '/products/rows',
   `/products/rows/${keyOf(7)}`,
-  '/explore',
+  '/explore?measure=views',
   '/settings',
 ];
 
