@@ -260,10 +260,13 @@ describe('subtotals between the rows', () => {
 
   test.each([
     [BY_MARKET, 'Line 4 says "Total" and holds the sum of the rows above it'],
-    [['Dune Road,GB,333', 'Low Tide,GB,666', 'Drama Total,GB,1000', 'Quiz,GB,4'], 'Line 4 says "Drama Total"'],
+    [
+      ['Dune Road,GB,333', 'Low Tide,GB,666', 'Drama Total,GB,1000', 'Quiz,GB,4', 'Games Total,GB,4'],
+      'Line 4 says "Drama Total"',
+    ],
     [['Quiz,GB,9', 'Subtotal,US,3', 'Dune Road,US,1', 'Low Tide,US,2'], 'holds the sum of the rows below it'],
     [[...Array(9000).fill('Dune Road,GB,2'), 'Dune Road,TOTAL,18000', 'Quiz,GB,4'], 'Line 9002 says "TOTAL"'],
-    [['Dune Road,GB,5', 'Dune Road,Total,5', 'Quiz,GB,3', 'Quiz,Total,3'], 'Line 5 says "Total"'],
+    [['Dune Road,GB,5', 'Dune Road,Total,5', 'Quiz,GB,3', 'Quiz,Total,3'], 'Line 3 says "Total"'],
     [['News,GB,9', 'Drama Total,GB,5', 'Dune Road,GB,5', 'Games Total,GB,3', 'Quiz,GB,3'], 'below it'],
   ])('are refused (%#)', async (rows, message) => {
     await expect(facts(fileWith(rows), definition)).rejects.toMatchObject(refusal('ambiguous', message));
@@ -276,6 +279,16 @@ describe('subtotals between the rows', () => {
     });
     const allowed = await facts(fileWith(BY_MARKET), { ...definition, allowSubtotals: true });
     expect([filtered.rows.length, allowed.rows.length]).toEqual([3, 4]);
+  });
+
+  test('are not suspected in a title that ends like one, wherever its rows fall among small figures', async () => {
+    const row = fc.tuple(fc.constantFrom('Quiz', 'Quiz', 'Low Tide', 'Dune Road', 'Dim Sum'), fc.constantFrom(1, 2));
+    const property = fc.asyncProperty(fc.array(row, { minLength: 200, maxLength: 300 }), async (rows) => {
+      const lines = rows.map(([title, views]) => `${title},GB,${views}`);
+      expect((await facts(fileWith(lines), definition)).rows).toHaveLength(rows.length);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+    expect((await facts(fileWith(['Quiz,GB,1', 'Quiz,US,1', 'Dim Sum,GB,2']), definition)).rows).toHaveLength(3);
   });
 
   test('are not suspected from a name or a sum alone', async () => {

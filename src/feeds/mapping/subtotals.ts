@@ -6,12 +6,11 @@ import { describePlace, placeIn } from '../../reading/table.ts';
 import { POWERS_OF_TEN } from '../../reading/values/decimal.ts';
 import type { FeedDefinition } from '../definition.ts';
 import type { FactChunk, SourceProduct } from './facts.ts';
+import { SubtotalEvidence } from './subtotal-evidence.ts';
 
 const MENTIONS_TOTAL = new RegExp(TOTAL_WORD, 'i');
 /** Spreadsheets put a group's name first, as in `Drama Total`. */
 const ENDS_IN_TOTAL = new RegExp(String.raw`(^|\s)${TOTAL_WORD}:?$`, 'i');
-/** Reports round their figures, so a total may be this far off. */
-const TOLERANCE = 0.005;
 
 const labelOfText = (text: string | null) => (text !== null && ENDS_IN_TOTAL.test(text) ? text : undefined);
 const labelOfProduct = ({ naturalKey }: SourceProduct) =>
@@ -31,21 +30,7 @@ function labelFinder<Value>(labelOf: (value: Value) => string | undefined) {
   };
 }
 
-interface LabelledRow {
-  place: string;
-  label: string;
-  amount: number;
-}
-
-type Side = 'above' | 'below';
-
-function refusalOf({ place, label }: LabelledRow, side: Side) {
-  const found = `${place} says ${quoted(label)} and holds the sum of the rows ${side} it`;
-  const advice = 'Leave such rows out with filters, or set allowSubtotals to load them.';
-  return unreadable('ambiguous', `${found}, which would be counted twice. ${advice}`);
-}
-
-/** Refuses a file with a row that is labelled as a total and holds the sum of the rows next to it. */
+/** Refuses a file whose rows that are labelled as totals hold the sums of the rows next to them. */
 export async function* refusingSubtotals(
   chunks: AsyncIterable<FactChunk>,
   { measures, attributes = {}, allowSubtotals }: FeedDefinition,
@@ -54,19 +39,7 @@ export async function* refusingSubtotals(
   if (allowSubtotals || summed < 0) return yield* chunks;
   const findInProducts = labelFinder(labelOfProduct);
   const findInAttributes = Object.keys(attributes).map(() => labelFinder(labelOfText));
-  // The rows with an amount since the last labelled one.
-  let run: { after?: LabelledRow; rows: number; sum: number } = { rows: 0, sum: 0 };
-
-  // One row may equal its neighbour by chance, so groups of one row are believed only if all the file's are such.
-  const repeats = { above: 0, below: 0 };
-  let labelledRows = 0;
-
-  function check(total: LabelledRow | undefined, side: Side): void {
-    if (!total || !(Math.abs(total.amount - run.sum) < TOLERANCE * Math.abs(run.sum))) return;
-    if (run.rows > 1) throw refusalOf(total, side);
-    repeats[side]++;
-  }
-
+  const evidence = new SubtotalEvidence();
   for await (const chunk of chunks) {
     const labels = new Map<number, string>();
     findInProducts(chunk.products, labels);
@@ -75,24 +48,16 @@ export async function* refusingSubtotals(
     for (let row = 0; row < values.length; row++) {
       const value = values[row];
       const amount = value ? Number(value.units) / POWERS_OF_TEN[value.scale]! : 0;
-      if (labels.size > 0 && labels.has(row)) {
-        const total = {
-          place: describePlace(placeIn(chunk.table, chunk.lines[row]!)),
-          label: labels.get(row)!,
-          amount,
-        };
-        check(run.after, 'below');
-        check(total, 'above');
-        run = { after: total, rows: 0, sum: 0 };
-        if (amount !== 0) labelledRows++;
-      } else if (amount !== 0) {
-        run.rows++;
-        run.sum += amount;
-      }
+      const label = labels.size > 0 ? labels.get(row) : undefined;
+      if (label === undefined) evidence.addRow(amount);
+      else evidence.addLabelledRow({ place: placeIn(chunk.table, chunk.lines[row]!), label, amount });
     }
     yield chunk;
   }
-  check(run.after, 'below');
-  const side = (['above', 'below'] as const).find((each) => repeats[each] === labelledRows);
-  if (side && labelledRows > 1) throw refusalOf(run.after!, side);
+  const subtotal = evidence.conclude();
+  if (!subtotal) return;
+  const { place, label, side } = subtotal;
+  const found = `${describePlace(place)} says ${quoted(label)} and holds the sum of the rows ${side} it`;
+  const advice = 'Leave such rows out with filters, or set allowSubtotals to load them.';
+  throw unreadable('ambiguous', `${found}, which would be counted twice. ${advice}`);
 }

@@ -7,7 +7,7 @@ import { type ColumnRequest, describePlace, placeIn, type RowChunk, type Table }
 import type { Grid, Header } from './header.ts';
 
 export const TOTAL_WORD = '(grand |sub)?(totals?|sum|summe|gesamt|totaal|totale)';
-const TOTAL_LABEL = new RegExp(String.raw`^${TOTAL_WORD}:?( ?\(.*\))?$`, 'i');
+export const TOTAL_LABEL = new RegExp(String.raw`^${TOTAL_WORD}:?( ?\(.*\))?$`, 'i');
 /** A row of totals is looked for above this many notes, such as the name of the source. */
 const MOST_NOTES = 20;
 
