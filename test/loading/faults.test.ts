@@ -44,6 +44,39 @@ test('lost connections never fail a batch', async () => {
   expect(await feed.total()).toBe(7);
 });
 
+describe('a load of many pieces', () => {
+  const ROWS = 120_000;
+  const file = csv(Array.from({ length: ROWS }, (_, row) => `Title ${row % 50},2026-03-01,GB,1`).join('\n'));
+
+  /** Runs a statement in the server when it is halfway through the facts, for the first few attempts. */
+  async function deliverWithFault(statement: string, attempts: number) {
+    const feed = await newFeed(service);
+    await service.idle();
+    await service.sql(`
+      create sequence faults_${feed.id};
+      create function fault_${feed.id}() returns trigger language plpgsql as $$
+      begin if nextval('faults_${feed.id}') <= ${attempts} then ${statement}; end if; return new; end $$;
+      create trigger fault before insert on rungs.facts_${feed.id}
+      for each row when (new.line = ${ROWS / 2}) execute function fault_${feed.id}()`);
+    return { feed, answer: await service.request('POST', `/v1/feeds/${feed.name}/batches?wait=true`, file) };
+  }
+
+  test.each([
+    ['an error', `raise 'A fault in the midst'`],
+    ['a lost connection', 'perform pg_terminate_backend(pg_backend_pid()), pg_sleep(5)'],
+  ])('counts once after %s in its midst', async (_, statement) => {
+    const { feed, answer } = await deliverWithFault(statement, 1);
+    expect([answer.body.rows, await feed.total()]).toEqual([ROWS, ROWS]);
+    expect(await service.sql(`select last_value from faults_${feed.id}`)).toEqual([{ last_value: '2' }]);
+  });
+
+  test('fails with the server’s reason if that lasts, and leaves no fact', async () => {
+    const { feed, answer } = await deliverWithFault(`raise 'A fault in the midst'`, 100);
+    expect(answer.body).toMatchObject({ code: 'load-failed', detail: expect.stringContaining('A fault in the midst') });
+    expect(await service.sql(`select from rungs.facts_${feed.id}`)).toEqual([]);
+  });
+});
+
 test('batches that keep failing end with their reason, and hold up no other', async () => {
   const { feed, deliver, release } = await stalledLoad();
   const [lost, deadly, sound] = [
