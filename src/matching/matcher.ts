@@ -2,7 +2,7 @@ import { Catalogue } from './catalogue/catalogue.ts';
 import { type Context, inquire } from './evidence/inquiry.ts';
 import { Precedents } from './evidence/precedents.ts';
 import { adaptedWeights } from './learning/habits.ts';
-import { profileOf } from './learning/profile.ts';
+import { estimateProfile } from './learning/profile.ts';
 import { examplesOf, refit } from './learning/refit.ts';
 import type { MasterRecord } from './master-record.ts';
 import { type Model, type Refit, shippedModel, weightsOf } from './model.ts';
@@ -75,6 +75,12 @@ export class Matcher {
     return this.#judge(references, source, ({ candidates }) => candidates[0]).results;
   }
 
+  /** The profile that `match` would estimate, a row at a time. */
+  *profiling(references: readonly Reference[], source: Source): Generator<void, SourceProfile> {
+    const rows = references.map(({ fields }) => valuesOf(fields));
+    return (yield* estimateProfile(rows, source, this.model, this.#contextFor(source))).profile;
+  }
+
   /** A reviewer's typo-tolerant search, by title, episode name, id or code. An empty query lists a series' parts. */
   search(query: string, options: SearchOptions = {}): SearchHit[] {
     // Reading the query as a row finds "Show s2e5" and "Film 1999"; within a series, the query is the episode.
@@ -96,6 +102,10 @@ export class Matcher {
     return refit(examplesOf(decisions, this.model, this.#catalogue, profiles), this.model);
   }
 
+  #contextFor({ authority }: Source): Omit<Context, 'precedents'> {
+    return { catalogue: this.#catalogue, weights: weightsOf(this.model), authority };
+  }
+
   #judge<Result>(
     references: readonly Reference[],
     source: Source,
@@ -103,10 +113,10 @@ export class Matcher {
   ): { results: Result[]; profile: SourceProfile } {
     const catalogue = this.#catalogue;
     const rows = references.map(({ fields }) => valuesOf(fields));
-    const base = { catalogue, weights: weightsOf(this.model), authority: source.authority };
+    const base = this.#contextFor(source);
     const { profile, findings } = source.profile
       ? { profile: source.profile }
-      : profileOf(rows, source, this.model, base);
+      : outcomeOf(estimateProfile(rows, source, this.model, base));
     const context = { ...base, precedents: new Precedents(source, profile, catalogue) };
     const adapted = adaptedWeights(this.model, profile.habits);
     const results = references.map(({ id, rejected = [] }, i) => {
@@ -121,6 +131,13 @@ export class Matcher {
       );
     });
     return { results, profile };
+  }
+}
+
+function outcomeOf<Outcome>(steps: Generator<void, Outcome>): Outcome {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }
 

@@ -1,4 +1,4 @@
-import { matchInTurns } from '../../src/cleanup/matcher/match-in-turns.ts';
+import { matchInTurns, profileInTurns } from '../../src/cleanup/matcher/match-in-turns.ts';
 import { Matcher } from '../../src/matching/index.ts';
 import { log } from '../../src/platform/log.ts';
 
@@ -13,4 +13,14 @@ test('a row that the matcher fails on gets no candidates, and the others are mat
     ['broken', undefined],
     ['sound', 'M1'],
   ]);
+});
+
+test('a profile that is estimated in turns is the same, and lets other work go on meanwhile', async () => {
+  const titleOf = (number: number) => `Paper Comets ${number}`;
+  const matcher = new Matcher(Array.from({ length: 200 }, (_, at) => ({ id: `M${at}`, title: titleOf(at) })));
+  const references = Array.from({ length: 300 }, (_, at) => ({ id: String(at), fields: { title: titleOf(at) } }));
+  let hadTurn = false;
+  setImmediate(() => (hadTurn = true));
+  expect(await profileInTurns(matcher, references, {})).toEqual(matcher.match(references).profile);
+  expect(hadTurn).toBe(true);
 });

@@ -3,7 +3,7 @@ import type { Match, Matcher, Reference, Source, SourceProfile } from '../../mat
 import { log } from '../../platform/log.ts';
 
 /** How many references are matched before the thread's other tasks get their turn. */
-const TURN = 250;
+const TURN = 100;
 
 /** Matches references in their order. With the profile given, no match depends on which others share its turn. */
 export async function matchInTurns(
@@ -17,6 +17,19 @@ export async function matchInTurns(
     await nextTurn();
   }
   return matches;
+}
+
+export async function profileInTurns(
+  matcher: Matcher,
+  references: Reference[],
+  source: Source,
+): Promise<SourceProfile> {
+  const steps = matcher.profiling(references, source);
+  for (let row = 1; ; row++) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (row % TURN === 0) await nextTurn();
+  }
 }
 
 /** A row that the matcher fails on goes to review with no candidates, so that it holds up no other. */

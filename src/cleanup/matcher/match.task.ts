@@ -1,7 +1,7 @@
 import type { Reference, Source } from '../../matching/index.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { defineTask } from '../../platform/threads/task.ts';
-import { matchInTurns } from './match-in-turns.ts';
+import { matchInTurns, profileInTurns } from './match-in-turns.ts';
 import { currentMatcher } from './resident-matcher.ts';
 import { knowledgeOf, PROFILE_SAMPLE, storedProfiles } from './source-knowledge.ts';
 import { titleKeyOf } from './title-key.ts';
@@ -13,7 +13,7 @@ export default defineTask(
     const source = authority === undefined ? {} : await sourceOf(database, authority, references);
     const step = Math.ceil(references.length / PROFILE_SAMPLE);
     const sample = references.filter((_, position) => position % step === 0);
-    const profile = source.profile ?? matcher.match(sample, source).profile;
+    const profile = source.profile ?? (await profileInTurns(matcher, sample, source));
     return matchInTurns(matcher, references, { ...source, profile });
   },
 );

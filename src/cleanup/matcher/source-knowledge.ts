@@ -1,6 +1,7 @@
 import type { Source, SourceProfile } from '../../matching/index.ts';
 import { type Queryable, sql, type Transaction } from '../../platform/database/database.ts';
 import { rawFieldsOf, SOURCE_ROW, type SourceRow } from '../source-row.ts';
+import { profileInTurns } from './match-in-turns.ts';
 import type { CurrentMatcher } from './resident-matcher.ts';
 
 /** How many rows a source's profile is estimated from. */
@@ -57,7 +58,7 @@ export async function fittingProfile(
       union select key from product where status = 'inferred' and authority = ${authority}
       order by 1 limit ${PROFILE_SAMPLE}))`);
   const references = sample.map((row) => ({ id: row.key, fields: rawFieldsOf(row) }));
-  const { profile } = matcher.match(references, { authority });
+  const profile = await profileInTurns(matcher, references, { authority });
   await tx.run(sql`
     update source set profile = ${profile}, profiled_products = products,
       profiled_master_size = ${matcher.size}, profiled_model = ${modelVersion}

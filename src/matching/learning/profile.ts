@@ -18,18 +18,23 @@ const SURE = 0.97;
 
 /**
  * Estimates a source's profile from a sample of its rows that depends on what they say, and not on their order.
- * The sample's findings hold under that profile, so they are handed back to save looking twice.
+ * The sample's findings hold under that profile, so they are handed back to save looking twice. It yields after each
+ * row, so that a caller can let other work go on.
  */
-export function profileOf(
+export function* estimateProfile(
   rows: readonly Values[],
   source: Source,
   model: Model,
   context: Omit<Context, 'precedents'>,
-): { profile: SourceProfile; findings: Map<Values, Findings> } {
+): Generator<void, { profile: SourceProfile; findings: Map<Values, Findings> }> {
   const { catalogue, authority } = context;
   const confirmed = { ...context, precedents: new Precedents(source, NO_LESSONS, catalogue) };
   const uncoded = sampleOf(rows).filter((values) => catalogue.coded(codeOfReference(values), authority).length === 0);
-  const findings = new Map(uncoded.map((values) => [values, inquire(values, [], confirmed)]));
+  const findings = new Map<Values, Findings>();
+  for (const values of uncoded) {
+    findings.set(values, inquire(values, [], confirmed));
+    yield;
+  }
   const named = findings.values().flatMap(({ readings, outcomes }) => {
     const masterId = sureEpisodeOf(outcomes);
     const precedent = masterId && precedentOf(readings, masterId, catalogue);
@@ -41,7 +46,9 @@ export function profileOf(
   const informed = { ...context, precedents: new Precedents(source, lessons, catalogue) };
   const titles = new Set([...lessons.precedents.map(({ sourceTitle }) => sourceTitle), ...renumbered]);
   for (const [values, { readings }] of findings) {
-    if (titles.has(readings.sourceTitle)) findings.set(values, inquire(values, [], informed));
+    if (!titles.has(readings.sourceTitle)) continue;
+    findings.set(values, inquire(values, [], informed));
+    yield;
   }
   const outcomes = [...findings.values()].map((each) => each.outcomes);
   const habits = estimateHabits(outcomes, usualSharesIn(catalogue.census, model));
