@@ -77,23 +77,26 @@ export async function insertLastRound(tx: Transaction, feed: Feed, batchId: numb
 
 async function insertNamed(tx: Transaction, batchId: number): Promise<void> {
   const part = (position: number) => sql`split_part(natural_key, ${PART_SEPARATOR}, ${position})`;
-  const { areAllNew } = await tx.one<{ areAllNew: boolean }>(sql`
-    with inserted as (
+  // A subquery, because the planner has no statistics on the temporary table and might read all of the dimension.
+  const stored = sql`(select natural_key from product where key = named.key)`;
+  const { areAllIn } = await tx.one<{ areAllIn: boolean }>(sql`
+    with lacking as (
+      select * from (
+        select distinct on (key, natural_key) * from named_product order by key, natural_key, line offset 0) named
+      where ${stored} is distinct from natural_key
+    ), inserted as (
       insert into product (key, natural_key, authority, hints, batch_id, gold_key, series_key, title, season, episode)
-      select distinct on (key) key, natural_key, ${part(1)}, hints::jsonb, ${batchId}::int, key, key,
+      select key, natural_key, ${part(1)}, hints::jsonb, ${batchId}::int, key, key,
         nullif(${part(2)}, ''), nullif(${part(3)}, ''), nullif(${part(4)}, '')
-      from named_product
-      order by key, line
+      from lacking order by key
       on conflict (key) do nothing
       returning 1)
-    select (select count(*) from inserted) = (select count(*) from named_product) as "areAllNew"`);
-  if (areAllNew) return;
-  // A subquery, because the planner has no statistics on the temporary table and might read all of the dimension.
+    select (select count(*) from inserted) = (select count(*) from lacking) as "areAllIn"`);
+  if (areAllIn) return;
+  // Another load inserted one meanwhile, or its key is taken.
   const collision = await tx.first<{ named: string; stored: string }>(sql`
-    select natural_key as named, stored
-    from named_product n, lateral (select natural_key as stored from product where key = n.key offset 0) p
-    where stored <> natural_key limit 1`);
+    select natural_key as named, ${stored} as stored from named_product named where ${stored} <> natural_key limit 1`);
   if (!collision) return;
-  const [named, stored] = [collision.named, collision.stored].map((key) => quoted(key.replaceAll(PART_SEPARATOR, '|')));
-  throw unreadable('key-collision', `The products ${named} and ${stored} have the same key. Respell one of them.`);
+  const [one, other] = [collision.named, collision.stored].map((key) => quoted(key.replaceAll(PART_SEPARATOR, '|')));
+  throw unreadable('key-collision', `The products ${one} and ${other} have the same key. Respell one of them.`);
 }

@@ -115,6 +115,28 @@ test('two natural keys with one hash fail the batch', async () => {
   expect((await feed.send(FILE)).body).toMatchObject({ status: 422, code: 'key-collision' });
 });
 
+test('so do two in one file, however far apart, and none of its products is stored', async () => {
+  const feed = await newFeed(service, { authority: 'COLLIDE' });
+  const [one, other] = ['Paper Comets Two', 'tnhdSnXtoA9FrsSl'];
+  expect(hashKey(naturalKey('COLLIDE', { title: one }))).toBe(hashKey(naturalKey('COLLIDE', { title: other })));
+  for (const between of [1, 80_000]) {
+    const titles = [one, ...Array.from({ length: between }, (_, row) => `Show ${row % 3000}`), other];
+    const { body } = await feed.send(csv(titles.map((title) => `${title},2026-03-01,GB,1`).join('\n')));
+    expect(body).toMatchObject({ code: 'key-collision', detail: expect.stringMatching(/Paper Comets Two/) });
+  }
+  expect(await service.sql(`select from product where authority = 'COLLIDE'`)).toEqual([]);
+});
+
+test('rows keep the fingerprint that release 0.1.0 stored, by which a repeat of them is known', async () => {
+  const feed = await newFeed(service);
+  const { id } = await feed.load(
+    csv('Café Nights,2026-03-01,GB,1.50', 'Low Tide,2026-03-01,,-12345678901234567890.25', 'Low Tide,2026-03-01,FR,'),
+  );
+  expect(await service.sql('select fingerprint from batch where id = $1', [id])).toEqual([
+    { fingerprint: '-1374260550345226340' },
+  ]);
+});
+
 describe('a feed', () => {
   test('may change in any way until it has data, and then only grow', async () => {
     const feed = await newFeed(service, { time: { column: 'date', grain: 'week' } });
