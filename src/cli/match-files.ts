@@ -1,8 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
 import { readMasterFile } from '../master/master-file.ts';
 import { Matcher, type Reference } from '../matching/index.ts';
 import { isPartOfSeries, isSeries, type MasterRecord, seriesIdOf } from '../matching/master-record.ts';
 import { Problem } from '../platform/problem.ts';
+import { expectShortLivedObjects } from '../platform/short-lived-objects.ts';
 import { cellText } from '../reading/cell.ts';
 import { findColumn, missingColumn } from '../reading/column-names.ts';
 import { mapRows } from '../reading/map-rows.ts';
@@ -11,8 +11,7 @@ import { readTable } from '../reading/read-table.ts';
 import { describeBadRow } from '../reading/table.ts';
 import { BadValue } from '../reading/values/bad-value.ts';
 
-// As in the service. Once a few rows or names have lasted, V8 would put all later ones among the long-lived objects.
-setFlagsFromString('--no-allocation-site-pretenuring');
+expectShortLivedObjects();
 
 export const LABEL_COLUMN = 'master_id';
 /** A feed needs one of these to name a product by. */

@@ -1,14 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { log } from '../log.ts';
 import { Problem } from '../problem.ts';
+import { expectShortLivedObjects } from '../short-lived-objects.ts';
 import type { Task } from './task.ts';
 import type { Outcome, ThreadSettings } from './thread-entry.ts';
 
-// Once a few rows of a file have outlived a collection, V8 would put all later ones among the long-lived objects, which
-// doubles the work of collecting them. The flag holds for the whole process, and a thread cannot be given its own.
-setFlagsFromString('--no-allocation-site-pretenuring');
+expectShortLivedObjects();
 
 type PoolOptions = ConstructorParameters<typeof Piscina>[0];
 
