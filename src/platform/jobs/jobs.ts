@@ -25,12 +25,16 @@ export class Jobs {
   private readonly backend: BackendFactory<never, Redis | pg.Pool>;
   private readonly queues = new Map<JobName, Pick<Queue<JobData>, 'add' | 'close'>>();
   private lostConnections = 0;
+  private isClosed = false;
+  /** A connection that is still closing may hear that the embedded server stops. */
+  private readonly warn = (err: unknown) =>
+    log[this.isClosed ? 'debug' : 'warn']({ err }, 'The queue cannot be reached');
 
   private constructor(connection: Redis | pg.Pool, backend: unknown, prefix?: string) {
     this.connection = connection;
     // Every queue and every worker listens to the one connection.
     connection.setMaxListeners(10 * JOB_NAMES.length);
-    (connection as EventEmitter).on('error', () => this.lostConnections++);
+    (connection as EventEmitter).on('error', this.warn).on('error', () => this.lostConnections++);
     this.place = prefix ? { connection, prefix } : { connection };
     this.backend = backend as typeof this.backend;
   }
@@ -40,7 +44,7 @@ export class Jobs {
       const redis = new Redis(redisUrl, { maxRetriesPerRequest: null });
       // Several warehouses may share one Redis.
       const { id } = await database.one<{ id: string }>(sql`select id from warehouse`);
-      return new Jobs(redis.on('error', warnOfQueue), createRedisBackend, `goldkey-${id}`);
+      return new Jobs(redis, createRedisBackend, `goldkey-${id}`);
     }
     // A wake-up that a crash loses is repeated by the sweep, so the queue need not wait for the disk.
     const options = '-c search_path=bullmq -c synchronous_commit=off';
@@ -64,13 +68,11 @@ export class Jobs {
   work(name: JobName, concurrency: number, run: (subject: string) => Promise<void>): { close(): Promise<void> } {
     // Handlers count their own attempts in PostgreSQL, so a stall is never a reason to fail a job.
     const options = { ...this.place, concurrency, maxStalledCount: 1000 };
-    return new Worker(name, ({ data }) => run((data as JobData).subject), options, this.backend).on(
-      'error',
-      warnOfQueue,
-    );
+    return new Worker(name, ({ data }) => run((data as JobData).subject), options, this.backend).on('error', this.warn);
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await Promise.all(this.queues.values().map((queue) => queue.close()));
     if (this.connection instanceof Redis) this.connection.disconnect();
     else await this.connection.end();
@@ -78,14 +80,10 @@ export class Jobs {
 
   private add(name: JobName, subject: string, keepLastIfActive: boolean): void {
     const queue = this.queues.getOrInsertComputed(name, () =>
-      new Queue(name, this.place, this.backend).on('error', warnOfQueue),
+      new Queue(name, this.place, this.backend).on('error', this.warn),
     );
     // A job that a dead process left active, or whose end a crashed server forgot, must not hold up its successor.
     const deduplication = { id: `${PROCESS_NAME}-${this.lostConnections}-${subject}`, keepLastIfActive };
-    queue.add(name, { subject }, { ...JOB_OPTIONS, deduplication }).catch(warnOfQueue);
+    queue.add(name, { subject }, { ...JOB_OPTIONS, deduplication }).catch(this.warn);
   }
-}
-
-function warnOfQueue(err: unknown): void {
-  log.warn({ err }, 'The queue cannot be reached');
 }
