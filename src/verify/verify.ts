@@ -1,4 +1,4 @@
-import type { Database } from '../platform/database/database.ts';
+import { type Database, sql } from '../platform/database/database.ts';
 import { CHECKS } from './checks.ts';
 
 export interface Verdict {
@@ -8,6 +8,8 @@ export interface Verdict {
 
 export function verify(database: Database): Promise<Verdict> {
   return database.transaction(async (snapshot) => {
+    // The checks read whole tables. Where statistics lag, as after a crash, a nested loop over two would take hours.
+    await snapshot.run(sql`set local enable_nestloop = off`);
     const checks = [];
     for (const check of CHECKS) checks.push({ promise: check.promise, breaches: await check.findBreaches(snapshot) });
     return { ok: checks.every(({ breaches }) => breaches.length === 0), checks };

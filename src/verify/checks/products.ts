@@ -53,13 +53,13 @@ const history = rowCheck(
   'Every change to a dimension row is in its history.',
   sql`
     with change as (
-      select product_key as key, after,
-        (old_gold_key, old_loc, old_series_key, old_series_loc, ${SNAPSHOT('before')}) as was,
+      select product_key as key, id,
         (new_gold_key, new_loc, new_series_key, new_series_loc, ${SNAPSHOT('after')}) as became,
-        id, lead(id) over (partition by product_key order by id) as next_id
-      from product_history)
-    select change.key, 'changed unrecorded after change ' || change.id as fault
-    from change join change next on next.id = change.next_id where next.was <> change.became
+        lead(id) over own as next_id,
+        lead((old_gold_key, old_loc, old_series_key, old_series_loc, ${SNAPSHOT('before')})) over own as next_was
+      from product_history window own as (partition by product_key order by id))
+    select key, 'changed unrecorded after change ' || id as fault
+    from change where next_id is not null and next_was <> became
     union all
     select key, 'is not as its last change left it' from change join product using (key)
     where next_id is null and became <> (gold_key, loc, series_key, series_loc, ${SNAPSHOT('product_snapshot(product)')})
