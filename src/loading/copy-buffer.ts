@@ -5,7 +5,6 @@ import { DAY_MS } from '../reading/values/days.ts';
 const EPOCH_MS = Date.UTC(2000, 0);
 const EPOCH_DAY = EPOCH_MS / DAY_MS;
 const WORD = 2 ** 32;
-const LARGEST_INT = 2 ** 31 - 1;
 const NUMERIC_TYPE = 1700;
 const NUMERIC_NEGATIVE = 0x4000;
 const POWERS = [1, 10, 100, 1000, 10_000];
@@ -133,12 +132,12 @@ function splitDigits(units: number | bigint, padding: number): number {
   let count = 0;
   let base = POWERS[4 - padding]!;
   let large = units < 0 ? -units : units;
-  for (; large > LARGEST_INT; base = 10_000) {
+  for (; large > Number.MAX_SAFE_INTEGER; base = 10_000) {
     digits[count++] = Number(BigInt(large) % BigInt(base));
     large = BigInt(large) / BigInt(base);
   }
-  for (let rest = Number(large) | 0; rest > 0; base = 10_000) {
-    const higher = (rest / base) | 0;
+  for (let rest = Number(large); rest > 0; base = 10_000) {
+    const higher = Math.floor(rest / base);
     digits[count++] = rest - higher * base;
     rest = higher;
   }
