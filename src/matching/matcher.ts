@@ -116,7 +116,7 @@ export class Matcher {
     const base = this.#contextFor(source);
     const { profile, findings } = source.profile
       ? { profile: source.profile }
-      : outcomeOf(estimateProfile(rows, source, this.model, base));
+      : runToEnd(estimateProfile(rows, source, this.model, base));
     const context = { ...base, precedents: new Precedents(source, profile, catalogue) };
     const adapted = adaptedWeights(this.model, profile.habits);
     const results = references.map(({ id, rejected = [] }, i) => {
@@ -134,7 +134,7 @@ export class Matcher {
   }
 }
 
-function outcomeOf<Outcome>(steps: Generator<void, Outcome>): Outcome {
+function runToEnd<Result>(steps: Generator<void, Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -1,12 +1,5 @@
+import { withRoom } from '../../platform/typed-arrays.ts';
 import { codeAt } from '../text/code-at.ts';
-
-/** A copy of the array that is long enough for the position, or the array itself if it is. */
-export function withRoomFor(array: Int32Array<ArrayBuffer>, position: number): Int32Array<ArrayBuffer> {
-  if (position < array.length) return array;
-  const larger = new Int32Array(2 * position + 16);
-  larger.set(array);
-  return larger;
-}
 
 // A slot of the table: two halves of a text's hash, where its list starts (0 in a free slot), and the list's length.
 const [HIGH, LOW, START, LENGTH, SLOT_SIZE] = [0, 1, 2, 3, 4];
@@ -67,7 +60,7 @@ export class Postings {
 
   add(text: string, value: number): void {
     const at = WAITING_SIZE * this.#waitingCount;
-    if (at + VALUE >= this.#waiting.length) this.#waiting = withRoomFor(this.#waiting, at + VALUE);
+    if (at + VALUE >= this.#waiting.length) this.#waiting = withRoom(this.#waiting, at + VALUE + 1);
     writeHash(text, this.#waiting, at);
     this.#waiting[at + VALUE] = value;
     if (this.#onNewText) this.#waitingTexts[this.#waitingCount] = text;
@@ -122,7 +115,7 @@ export class Postings {
     const capacity = Math.max(1, 2 * length);
     const moved = this.#used + 1;
     this.#used = moved + capacity;
-    if (this.#used >= this.#pool.length) this.#pool = withRoomFor(this.#pool, this.#used);
+    if (this.#used >= this.#pool.length) this.#pool = withRoom(this.#pool, this.#used + 1);
     this.#pool[moved - 1] = capacity;
     for (let i = 0; i < length; i++) this.#pool[moved + i] = this.#pool[start + i]!;
     return moved;

@@ -1,8 +1,9 @@
+import { withRoom } from '../../platform/typed-arrays.ts';
 import type { WordWeights } from '../text/compare-names.ts';
 import { byText } from '../text/fold.ts';
 import { MINOR_WORDS } from '../text/words.ts';
 import { bestOf } from './best.ts';
-import { Postings, withRoomFor } from './postings.ts';
+import { Postings } from './postings.ts';
 import { Spellings } from './spellings.ts';
 
 /** How common words are. */
@@ -71,7 +72,7 @@ export class WordIndex<Item> implements Vocabulary {
   add(item: Item, words: readonly string[]): number {
     const slot = this.#freeSlots.pop() ?? this.#items.length;
     this.#items[slot] = item;
-    this.#rows = withRoomFor(this.#rows, ROW_SIZE * (slot + 1));
+    this.#rows = withRoom(this.#rows, ROW_SIZE * (slot + 1));
     this.#rows[ROW_SIZE * slot + WORD_COUNT] = words.length;
     this.tag(slot, 0);
     for (let i = 0; i < words.length; i++) {
@@ -101,7 +102,7 @@ export class WordIndex<Item> implements Vocabulary {
     const rows = this.#rows;
     let count = 0;
     for (const { weight, list } of this.#listsFor(query, reach)) {
-      const found = (this.#found = withRoomFor(this.#found, count + list.length));
+      const found = (this.#found = withRoom(this.#found, count + list.length));
       for (let i = 0; i < list.length; i++) {
         const row = ROW_SIZE * list[i]!;
         if (rows[row + FOUND] === 0) found[count++] = list[i]!;
