@@ -8,7 +8,8 @@ import { hashKey } from '../src/keys/natural-key.ts';
 import { readMasterFile } from '../src/master/master-file.ts';
 import type { MasterRecord } from '../src/matching/index.ts';
 import { deliver, startBenchService, type ViewedProduct } from './bench-service.ts';
-import { printLatency, secondsOf } from './timing.ts';
+import { printLatency } from './latency.ts';
+import { secondsOf } from './timing.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -16,3 +16,6 @@ export function report(work: string, times: number[], remark = ''): void {
   );
   console.log(work.padEnd(52), figures.join('  '), remark);
 }
+
+export const printLatency = async (what: string, count: number, work: (turn: number) => Promise<unknown>) =>
+  report(what, await time(count, work));

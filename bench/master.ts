@@ -6,7 +6,8 @@ import { readMasterFile } from '../src/master/master-file.ts';
 import type { MasterRecord } from '../src/matching/index.ts';
 import { editGold, gold, undoImport } from '../test/support/master.ts';
 import { startBenchService } from './bench-service.ts';
-import { printLatency, secondsOf } from './timing.ts';
+import { printLatency } from './latency.ts';
+import { secondsOf } from './timing.ts';
 
 const SAMPLE = 200;
 

@@ -6,6 +6,7 @@ import { episodeReference, workReference } from '../scripts/model/references.ts'
 import { readMatcher } from '../src/cli/match-files.ts';
 import { readMasterFile } from '../src/master/master-file.ts';
 import type { MasterRecord } from '../src/matching/index.ts';
+import { percentile } from './timing.ts';
 
 const TRIALS = 2000;
 
@@ -32,8 +33,8 @@ function printPercentiles<Item>(what: string, items: readonly Item[], work: (ite
     const start = performance.now();
     work(item);
     return performance.now() - start;
-  }).sort();
-  const at = (share: number) => times[Math.ceil(share * times.length) - 1]!.toFixed(2);
+  });
+  const at = (share: number) => percentile(times, share).toFixed(2);
   console.log(`${what}: median ${at(0.5)} ms, p99 ${at(0.99)} ms`);
 }
 
